@@ -1,0 +1,29 @@
+package arcade.api;
+
+import java.time.Duration;
+import java.util.List;
+
+/** Plays both sides of a demo, through the same buttons and wire as people do. */
+@FunctionalInterface
+public interface Bot {
+  /** How often {@link #act} is called. */
+  Duration PERIOD = Duration.ofMillis(25);
+
+  /** Looks at the game, and perhaps presses something. */
+  void act(Hands hands);
+
+  /** What a bot presses with. A press takes the link's delay to reach the game. */
+  interface Hands {
+    /** How long a tap lasts. Leave as long again before the next tap of the same control. */
+    Duration TAP = Duration.ofMillis(100);
+
+    /** Returns every button and key of the game's parts. */
+    List<Control> controls();
+
+    /** Presses a control and lets go after {@link #TAP}. */
+    void tap(Control control);
+
+    /** Holds a control down, or lets go of it. */
+    void hold(Control control, boolean down);
+  }
+}

@@ -1,0 +1,27 @@
+package arcade.api;
+
+import java.util.Random;
+
+/** One game in progress. A game with nothing to do after an interruption can be a lambda. */
+@FunctionalInterface
+public interface Play {
+  /** Called with everything that went down in one instant at the board. */
+  void pressed(Presses presses);
+
+  /**
+   * Called when play goes on after the link was lost or the host stalled. Timers stood still
+   * meanwhile and the parts show what they showed, but for up to a second before that the players
+   * may have been unheard. Anything being timed should start again: moments from before cannot be
+   * compared with later ones.
+   */
+  default void resumed() {}
+
+  /** Returns the players for {@code --demo}. Unless overridden, they press things at random. */
+  default Bot bot(Random random) {
+    return hands -> {
+      if (random.nextInt(20) == 0) {
+        hands.tap(hands.controls().get(random.nextInt(hands.controls().size())));
+      }
+    };
+  }
+}

@@ -1,0 +1,25 @@
+package arcade.api;
+
+/** One of the two players. */
+public enum Player {
+  /** Player 1. */
+  ONE,
+  /** Player 2. */
+  TWO;
+
+  /** Returns 1 or 2. */
+  public int number() {
+    return this == ONE ? 1 : 2;
+  }
+
+  /** Returns the opponent. */
+  public Player other() {
+    return this == ONE ? TWO : ONE;
+  }
+
+  /** Returns "Player 1" or "Player 2". */
+  @Override
+  public String toString() {
+    return "Player " + number();
+  }
+}

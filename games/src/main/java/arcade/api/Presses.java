@@ -1,0 +1,33 @@
+package arcade.api;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Everything that went down in one instant at the board. Presses in one set cannot be ordered;
+ * separate sets arrive in their true order.
+ *
+ * @param at when it happened
+ * @param controls what went down: never empty, and never something that was already held
+ */
+public record Presses(Moment at, Set<Control> controls) {
+  /** Copies the set. */
+  public Presses {
+    controls = Set.copyOf(controls);
+  }
+
+  /** Returns which of a part's buttons went down, counted from 0, lowest first. */
+  public List<Integer> buttons(Part<Buttons> buttons) {
+    return indexesOn(buttons).toList();
+  }
+
+  /** Returns which of a pad's keys went down, in the order of {@link Key}. */
+  public List<Key> keys(Part<Pad> pad) {
+    return indexesOn(pad).map(index -> Key.values()[index]).toList();
+  }
+
+  private Stream<Integer> indexesOn(Part<?> part) {
+    return controls.stream().filter(c -> c.part().equals(part.name())).map(Control::index).sorted();
+  }
+}

@@ -1,0 +1,54 @@
+package arcade.api;
+
+import java.util.List;
+
+/**
+ * A graphic display. Boxes are placed on a field of {@value #WIDTH} by {@value #HEIGHT} whatever
+ * the screen, and a smaller one shows them at half scale. Text lies on the screen's own grid.
+ */
+public interface Screen {
+  /** The width of the field. */
+  int WIDTH = 256;
+
+  /** The height of the field. */
+  int HEIGHT = 128;
+
+  /** Returns how many characters fit on a row: 21 or 32. */
+  int columns();
+
+  /** Returns how many rows of text fit: 8 or 16. */
+  int rows();
+
+  /**
+   * Replaces the picture. Only differences are sent, and pictures that the link has no time for are
+   * skipped. Keep each moving thing at the same place in its list from one picture to the next.
+   *
+   * @param boxes filled rectangles; the first has first call on the link
+   * @param labels lines of printable ASCII
+   */
+  void show(List<Box> boxes, List<Label> labels);
+
+  /** Returns a label in the middle of a row. */
+  default Label centred(int row, String text) {
+    return new Label((columns() - text.length()) / 2, row, text);
+  }
+
+  /**
+   * A filled rectangle on the field. What lies outside is cut off.
+   *
+   * @param x its left edge
+   * @param y its top edge
+   * @param width its width
+   * @param height its height
+   */
+  record Box(int x, int y, int width, int height) {}
+
+  /**
+   * Text on the screen's grid. What lies outside is cut off.
+   *
+   * @param column where it starts, from 0
+   * @param row its row, from 0
+   * @param text the characters
+   */
+  record Label(int column, int row, String text) {}
+}
