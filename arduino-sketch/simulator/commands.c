@@ -1,0 +1,171 @@
+// The command language, which the table at the end lists. Every line is answered with "ok", and
+// any values, or with "error".
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "simulator.h"
+
+enum { MOST_ARGUMENTS = 12 };
+
+typedef struct {
+  int64_t n[MOST_ARGUMENTS];
+  const char* text;
+} arguments;
+
+typedef struct {
+  const char* name;
+  // One letter an argument: p pin, f flag, a I2C address, n number, u microseconds (which become
+  // ticks), and last perhaps t, the rest of the line as text, or c, a command that is no query.
+  const char* signature;
+  void (*obey)(const arguments* a);
+  bool answers;
+} command;
+
+static const command* parse(const char* line, arguments* a);
+
+static void obey_later(intptr_t copy) {
+  arguments a = {0};
+  parse((const char*)copy, &a)->obey(&a);
+  free((char*)copy);
+}
+
+static void at(const arguments* a) { agenda_add(a->n[0], obey_later, (intptr_t)strdup(a->text)); }
+
+static void after_rise(const arguments* a) {
+  bool pins[MAX_PINS];
+  for (int pin = 0; pin < MAX_PINS; pin++) pins[pin] = a->n[pin / 35] >> pin % 35 & 1;
+  watch_for_rise(pins, a->n[2], obey_later, (intptr_t)strdup(a->text));
+}
+
+static void plug(const arguments* a) { emit(port_plug(a->text) ? "ok" : "error no such port"); }
+
+static void noise(const arguments* a) {
+  uint8_t byte;
+  for (const char* next = a->text; strlen(next) >= 2 && sscanf(next, "%2hhx", &byte); next += 2) {
+    if (a->n[0]) {
+      link_send_up(byte);
+    } else {
+      link_send_down(byte, now());
+    }
+  }
+}
+
+static void store(const arguments* a) {
+  if (a->n[0] + 3 <= avr->ramend) board_store(a->n[0], a->n[1]);
+}
+
+static void bus(const arguments* a) {
+  bus_pins pins = {.a0 = a->n[8], .wr = a->n[9], .cs = a->n[10], .reset = a->n[11]};
+  for (int bit = 0; bit < 8; bit++) pins.data[bit] = a->n[bit];
+  bus_attach(&pins);
+}
+
+static void lcd(const arguments* a) {
+  lcd_attach(&(lcd_pins){a->n[0], a->n[1], {a->n[2], a->n[3], a->n[4], a->n[5]}});
+}
+
+#define DEFINE(name, call)               \
+  static void name(const arguments* a) { \
+    (void)a;                             \
+    call;                                \
+  }
+
+DEFINE(unplug, port_unplug())
+DEFINE(reset, board_reset())
+DEFINE(reset_on_open, port_set_reset_on_open(a->n[0]))
+DEFINE(bootloader, board_set_bootloader(a->n[0]))
+DEFINE(skip_blink, board_skip_blink())
+DEFINE(freeze, board_set_frozen(a->n[0]))
+DEFINE(relay, link_set_relay(a->n[0], a->n[1], a->n[2], a->n[3]))
+DEFINE(trace, link_set_trace(a->n[0]))
+DEFINE(button, button_set(a->n[0], a->n[1], a->n[2]))
+DEFINE(tie, pin_set_outside(a->n[0], a->n[1] ? OUTSIDE_HIGH : OUTSIDE_LOW))
+DEFINE(analog, board_set_analog(a->n[0] % 16, a->n[1]))
+DEFINE(watch, watch_pin(a->n[0]))
+DEFINE(pad, pad_attach(a->n[0], a->n[1], a->n[2]))
+DEFINE(hold, pad_hold(a->n[0], a->n[1]))
+DEFINE(i2c, i2c_attach(a->n[0], a->n[1]))
+DEFINE(i2c_stuck, i2c_set_stuck(a->n[0]))
+DEFINE(ask_time, emit("ok"))
+DEFINE(ask_pin, pin_report(a->n[0]))
+DEFINE(ask_lcd, lcd_report())
+DEFINE(ask_oled, oled_report())
+DEFINE(ask_bytes, link_report())
+DEFINE(ask_ram, emit("ok %d", board_free_ram()))
+DEFINE(ask_lag, report_lag())
+
+static const command COMMANDS[] = {
+    {"plug", "t", plug, true},  // path of the link; powers the board, which starts without
+    {"unplug", "", unplug, false},
+    {"reset", "", reset, false},
+    {"reset-on-open", "f", reset_on_open, false},
+    {"bootloader", "u", bootloader, false},  // how long the board is deaf after a reset
+    {"skip-blink", "", skip_blink, false},
+    {"freeze", "f", freeze, false},
+    {"relay", "uuun", relay, false},  // down, up, jitter, seed
+    {"noise", "ft", noise, false},    // towards the host?, bytes in hex
+    {"trace", "f", trace, false},
+    {"store", "nn", store, false},     // address in RAM, 32-bit value
+    {"button", "pfu", button, false},  // pin, pressed?, bounce
+    {"tie", "pf", tie, false},         // pin, level
+    {"analog", "nn", analog, false},   // channel, reading
+    {"watch", "p", watch, false},
+    {"pad", "ppp", pad, false},           // latch, clock, data
+    {"hold", "pn", hold, false},          // data, buttons
+    {"bus", "pppppppppppp", bus, false},  // D0 to D7, A0, WR, CS, reset
+    {"lcd", "pppppp", lcd, false},        // RS, E, D4 to D7
+    {"i2c", "an", i2c, false},            // address, i2c_device
+    {"i2c-stuck", "f", i2c_stuck, false},
+    {"at", "uc", at, false},
+    {"after-rise", "nnuc", after_rise, false},  // masks of pins 0-34 and 35-69, offset
+    {"time?", "", ask_time, true},
+    {"pin?", "p", ask_pin, true},     // output?, high?, pull-up?
+    {"lcd?", "", ask_lcd, true},      // on?, DDRAM
+    {"oled?", "", ask_oled, true},    // on?, GDDRAM
+    {"bytes?", "", ask_bytes, true},  // down, up
+    {"ram?", "", ask_ram, true},
+    {"lag?", "", ask_lag, true},  // mean and worst since last asked, in nanoseconds
+};
+
+static bool parse_arguments(const char* signature, const char* rest, arguments* a) {
+  for (int64_t* value = a->n; *signature; signature++, value++) {
+    if (*signature == 't' || *signature == 'c') {
+      a->text = rest + strspn(rest, " ");
+      if (*signature == 't') return true;
+      const command* inner = parse(a->text, &(arguments){0});
+      return inner && !inner->answers;
+    }
+    char* end;
+    *value = strtoll(rest, &end, 0);
+    if (end == rest || *value < 0) return false;
+    if (*signature == 'p' && *value >= pins_count()) return false;
+    if (*signature == 'f' && *value > 1) return false;
+    if (*signature == 'a' && *value > 127) return false;
+    if (*signature == 'u') *value *= TICKS_PER_US;
+    rest = end;
+  }
+  return *rest == '\0';
+}
+
+static const command* parse(const char* line, arguments* a) {
+  size_t length = strcspn(line, " ");
+  for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++) {
+    const command* known = &COMMANDS[i];
+    if (strlen(known->name) == length && strncmp(known->name, line, length) == 0) {
+      return parse_arguments(known->signature, line + length, a) ? known : NULL;
+    }
+  }
+  return NULL;
+}
+
+void command_obey(const char* line) {
+  arguments a = {0};
+  const command* found = parse(line, &a);
+  if (!found) {
+    emit("error unknown command, or an argument out of range: %s", line);
+    return;
+  }
+  found->obey(&a);
+  if (!found->answers) emit("ok");
+}

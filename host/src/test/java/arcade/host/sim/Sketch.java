@@ -1,0 +1,27 @@
+package arcade.host.sim;
+
+import java.nio.file.Path;
+
+/** The firmware images that the simulator's setup script provides. */
+public enum Sketch {
+  STANDARD_FIRMATA("StandardFirmata"),
+  ARCADE_FIRMATA("ArcadeFirmata"),
+  /** StandardFirmata at 115,200 baud; for the Uno only. */
+  STANDARD_FIRMATA_115200("StandardFirmata115200"),
+  /** Firmata 2.4 on the Uno and 2.3 on the Mega. */
+  OLD_FIRMATA("OldFirmata"),
+  /** Says nothing. */
+  BLINK("Blink"),
+  /** Prints ten lines of text a second at 57,600 baud. */
+  CHATTER("Chatter");
+
+  private final String stem;
+
+  Sketch(String stem) {
+    this.stem = stem;
+  }
+
+  Path file(Model model, String extension) {
+    return Simulator.built(model.id() + "/" + stem + extension);
+  }
+}
