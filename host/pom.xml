@@ -115,6 +115,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/arcade.jar</outputFile>
               <filters>
                 <filter>
