@@ -2,6 +2,7 @@ package arcade.api;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Plays both sides of a demo, through the same buttons and wire as people do. */
 @FunctionalInterface
@@ -11,6 +12,27 @@ public interface Bot {
 
   /** Looks at the game, and perhaps presses something. */
   void act(Hands hands);
+
+  /**
+   * Returns a bot that acts as this one does, but takes its time as a person would.
+   *
+   * @param thought asked before each act how long to wait for it
+   */
+  default Bot pausing(Supplier<Duration> thought) {
+    Bot eager = this;
+    return new Bot() {
+      private Duration left = thought.get();
+
+      @Override
+      public void act(Hands hands) {
+        left = left.minus(PERIOD);
+        if (left.compareTo(Duration.ZERO) <= 0) {
+          eager.act(hands);
+          left = thought.get();
+        }
+      }
+    };
+  }
 
   /** What a bot presses with. A press takes the link's delay to reach the game. */
   interface Hands {

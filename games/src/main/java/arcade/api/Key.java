@@ -17,5 +17,10 @@ public enum Key {
   /** Left. */
   LEFT,
   /** Right. */
-  RIGHT
+  RIGHT;
+
+  /** Returns whether this is one of the four directions, and not a button. */
+  public boolean isDirection() {
+    return this == UP || this == DOWN || this == LEFT || this == RIGHT;
+  }
 }

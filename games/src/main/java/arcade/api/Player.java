@@ -17,6 +17,11 @@ public enum Player {
     return this == ONE ? TWO : ONE;
   }
 
+  /** Returns this player's one of two things, such as their buttons. */
+  public <T> T pick(T forOne, T forTwo) {
+    return this == ONE ? forOne : forTwo;
+  }
+
   /** Returns "Player 1" or "Player 2". */
   @Override
   public String toString() {

@@ -1,0 +1,73 @@
+package arcade.games.blowthemine;
+
+import static java.time.Duration.ofSeconds;
+
+import arcade.api.Bot;
+import arcade.api.Control;
+import arcade.api.Key;
+import arcade.api.Table;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Two demo players. Like people, they have only the field to go by, so they choose at random. */
+final class Sappers implements Bot {
+  private static final Duration SAVOUR_A_WIN = ofSeconds(5);
+
+  private final Supplier<Duel.View> field;
+  private final Random random;
+  private @Nullable Spot goal;
+  private boolean savoured;
+
+  private Sappers(Supplier<Duel.View> field, Random random) {
+    this.field = field;
+    this.random = random;
+  }
+
+  /** Each move waits out the lag, so that it is made in sight of the last one's effect. */
+  static Bot bot(Supplier<Duel.View> field, Table table, Random random) {
+    var sappers = new Sappers(field, random);
+    return sappers.pausing(
+        () -> sappers.savoured ? SAVOUR_A_WIN : table.lag().plusMillis(random.nextInt(250, 450)));
+  }
+
+  @Override
+  public void act(Hands hands) {
+    Duel.View view = field.get();
+    if (view.phase() == Duel.Phase.WON) {
+      if (savoured) {
+        hands.tap(BlowTheMine.buttonOf(view.player().other()));
+      }
+      savoured = !savoured;
+    } else if (view.phase() == Duel.Phase.LAYING && view.marks().size() == BlowTheMine.MINES) {
+      hands.tap(BlowTheMine.buttonOf(view.player()));
+    } else if (view.phase() != Duel.Phase.VERDICT) {
+      savoured = false;
+      hands.tap(Control.of(BlowTheMine.STICK, nextKey(view)));
+    }
+  }
+
+  private Key nextKey(Duel.View view) {
+    if (goal == null || view.marks().contains(goal)) {
+      List<Spot> free = Stream.of(Spot.values()).filter(s -> !view.marks().contains(s)).toList();
+      goal = free.get(random.nextInt(free.size()));
+    }
+    Spot to = goal;
+    if (view.cursor() == to) {
+      goal = null;
+      return Key.A;
+    }
+    return Stream.of(Key.RIGHT, Key.LEFT, Key.DOWN, Key.UP)
+        .min(Comparator.comparingInt(key -> stepsRound(view.cursor().toward(key), to)))
+        .orElseThrow();
+  }
+
+  private static int stepsRound(Spot from, Spot to) {
+    int apart = Math.abs(from.number() - to.number());
+    return Math.min(apart, Spot.values().length - apart);
+  }
+}

@@ -1,0 +1,57 @@
+package arcade.games.pong;
+
+import arcade.api.Key;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** A list of entries under a cursor that wraps at both ends. */
+final class Menu {
+  /**
+   * A line of a menu.
+   *
+   * @param text what it reads now
+   * @param open what A does
+   * @param change what right (1) and left (-1) do
+   */
+  record Entry(Supplier<String> text, Runnable open, IntConsumer change) {
+    Entry(String text, Runnable open) {
+      this(() -> text, open, by -> {});
+    }
+  }
+
+  private final String title;
+  private final List<Entry> entries;
+  private int cursor;
+
+  Menu(String title, List<Entry> entries) {
+    this.title = title;
+    this.entries = List.copyOf(entries);
+  }
+
+  void press(Key key) {
+    switch (key) {
+      case UP -> cursor = Math.floorMod(cursor - 1, entries.size());
+      case DOWN -> cursor = Math.floorMod(cursor + 1, entries.size());
+      case LEFT -> entries.get(cursor).change().accept(-1);
+      case RIGHT -> entries.get(cursor).change().accept(1);
+      case A -> entries.get(cursor).open().run();
+      default -> {}
+    }
+  }
+
+  String title() {
+    return title;
+  }
+
+  String chosen() {
+    return entries.get(cursor).text().get();
+  }
+
+  List<String> lines() {
+    return IntStream.range(0, entries.size())
+        .mapToObj(line -> (line == cursor ? "> " : "  ") + entries.get(line).text().get())
+        .toList();
+  }
+}

@@ -1,0 +1,181 @@
+package arcade.games.pong;
+
+import arcade.api.Bot;
+import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.Note;
+import arcade.api.Play;
+import arcade.api.Player;
+import arcade.api.Presses;
+import arcade.api.Scores;
+import arcade.api.Table;
+import arcade.games.pong.Menu.Entry;
+import arcade.games.pong.Scene.Choosing;
+import arcade.games.pong.Scene.Notice;
+import arcade.games.pong.Scene.Playing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Pong's screens, and the ways from one to the next. */
+final class Screens implements Play {
+  static final String TWO_PLAYER = "2 Player";
+  static final String RESUME = "Resume";
+  static final String BACK = "Back";
+  static final String OPTIONS = "options";
+  static final String DONE = "done";
+
+  private final Table table;
+  private final Display display;
+  private final Setting speed;
+  private final Setting size;
+  private final Setting score;
+
+  private Scene scene = new Notice("", () -> {});
+  private int changes;
+
+  Screens(Table table) {
+    this.table = table;
+    display = new Display(table);
+    speed = new Setting("Speed", Pong.SPEED, table);
+    size = new Setting("Size", Pong.SIZE, table);
+    score = new Setting("Score", Pong.SCORE, table);
+    menu();
+  }
+
+  @Override
+  public void pressed(Presses presses) {
+    int before = changes;
+    for (Player pad : Player.values()) {
+      for (Key key : presses.keys(Pong.padOf(pad))) {
+        // What went down together with the key that left a screen does not act on the next one.
+        if (changes == before) {
+          press(pad, key);
+        }
+      }
+    }
+    if (changes == before && scene instanceof Choosing choosing) {
+      display.menu(choosing.menu());
+    }
+  }
+
+  @Override
+  public void resumed() {
+    if (scene instanceof Playing playing) {
+      playing.match().playOn();
+    }
+  }
+
+  @Override
+  public Bot bot(Random random) {
+    return new Opponents(() -> scene, table, random);
+  }
+
+  private void press(Player pad, Key key) {
+    if (scene instanceof Choosing choosing) {
+      if (key == Key.B) {
+        choosing.back().run();
+      } else {
+        choosing.menu().press(key);
+      }
+    } else if (scene instanceof Playing playing) {
+      if (key == Key.START) {
+        pause(playing.match());
+      } else {
+        playing.match().press(pad, key);
+      }
+    } else if (scene instanceof Notice notice && !key.isDirection()) {
+      notice.next().run();
+    }
+  }
+
+  private void enter(Scene next, String advice) {
+    table.cancelTimers();
+    scene = next;
+    changes++;
+    if (next instanceof Choosing choosing) {
+      display.menu(choosing.menu());
+    }
+    table.say(advice);
+    table.log(Event.named("screen").with("name", next.name()));
+  }
+
+  private void menu() {
+    var entries =
+        List.of(
+            new Entry("1 Player", () -> begin(true)),
+            new Entry(TWO_PLAYER, () -> begin(false)),
+            new Entry("Options", this::options));
+    table.show(Scores.NIL);
+    enter(
+        new Choosing("menu", new Menu("P O N G", entries), () -> {}),
+        "Choose with up and down, then press A (a joystick's click).");
+    table.quiet();
+  }
+
+  /** Where neither pad has right, A raises a value; where neither has B, an entry leads back. */
+  private void options() {
+    List<Setting> settings = List.of(speed, size, score);
+    int stepOfA = eitherPadHas(Key.RIGHT) ? 0 : 1;
+    var entries = new ArrayList<Entry>();
+    for (Setting setting : settings) {
+      entries.add(new Entry(setting::text, () -> setting.change(stepOfA), setting::change));
+    }
+    entries.add(new Entry("Default", () -> settings.forEach(Setting::restore)));
+    if (!eitherPadHas(Key.B)) {
+      entries.add(new Entry(BACK, this::menu));
+    }
+    enter(
+        new Choosing(OPTIONS, new Menu("OPTIONS", entries), this::menu),
+        (stepOfA == 0 ? "Left and right change a value. " : "A changes a value. ")
+            + (eitherPadHas(Key.B) ? "B" : BACK)
+            + " returns to the menu.");
+  }
+
+  private boolean eitherPadHas(Key key) {
+    return table.part(Pong.PAD1).has(key) || table.part(Pong.PAD2).has(key);
+  }
+
+  private void begin(boolean solo) {
+    var terms = new Match.Terms(solo, speed.value(), size.value(), score.value());
+    play(new Match(table, terms, this::scored));
+  }
+
+  private void play(Match match) {
+    enter(
+        new Playing(match),
+        (match.isSolo() ? "Up and down move both paddles." : "Up and down move your paddle.")
+            + (eitherPadHas(Key.START) ? " Start pauses." : ""));
+    match.playOn();
+  }
+
+  private void pause(Match match) {
+    var entries = List.of(new Entry(RESUME, () -> play(match)), new Entry("Exit", this::menu));
+    enter(
+        new Choosing("pause", new Menu("PAUSED", entries), () -> {}),
+        "Paused. Choose Resume or Exit, then press A.");
+    table.quiet();
+  }
+
+  private void scored(Match match, Player scorer) {
+    if (match.isOver()) {
+      done(match, scorer);
+    } else if (match.isSolo()) {
+      match.playOn();
+    } else {
+      display.notice(scorer + " scores", match.scores());
+      enter(new Notice("wait", () -> play(match)), scorer + " scores. Press a button to serve.");
+    }
+    table.quiet();
+  }
+
+  private void done(Match match, Player scorer) {
+    String news = match.isSolo() ? "Longest rally: " + match.longestRally() : scorer + " wins!";
+    display.notice(news, match.scores());
+    table.part(Pong.BUZZER).play(Note.FANFARE);
+    enter(new Notice(DONE, this::menu), news + "\nPress a button for the menu.");
+    if (!match.isSolo()) {
+      table.win(scorer);
+    }
+  }
+}
