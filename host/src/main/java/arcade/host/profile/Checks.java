@@ -1,0 +1,73 @@
+package arcade.host.profile;
+
+import arcade.api.About;
+import arcade.host.profile.PartSpec.ButtonsSpec;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks of a sound profile against a board or a game. Each gives one line for each finding. */
+public final class Checks {
+  private static final int PINS_PER_PORT = 8;
+
+  private Checks() {}
+
+  /** Returns why the profile cannot be wired to this board; nothing if it can. */
+  public static List<String> onBoard(Profile profile, Pinout board) {
+    var faults = new Faults(profile.source());
+    new PinChecks(profile.parts(), board, faults).run();
+    return faults.lines();
+  }
+
+  /** Returns why the profile cannot play this game; nothing if it can. */
+  public static List<String> forGame(Profile profile, About game) {
+    var faults = new Faults(profile.source());
+    game.parts().forEach(need -> new Need(game, need).check(profile, faults));
+    return faults.lines();
+  }
+
+  /**
+   * Returns what works but is unfair: rival buttons on different ports. Firmata reports the lower
+   * port first, so presses within one scan would always go to the same player.
+   */
+  public static List<String> warnings(Profile profile, Pinout board) {
+    var warnings = new Faults(profile.source());
+    for (PartSpec part : profile.parts()) {
+      if (part instanceof ButtonsSpec one
+          && one.name().endsWith("1")
+          && one.pins().size() > 1
+          && profile.part(one.name().replaceFirst("1$", "2")).orElse(null)
+              instanceof ButtonsSpec two) {
+        for (int i = 0; i < Math.min(one.pins().size(), two.pins().size()); i++) {
+          unfairness(one, two, i, board)
+              .ifPresent(text -> warnings.at("parts." + two.name() + ".pins", text));
+        }
+      }
+    }
+    return warnings.lines();
+  }
+
+  private static Optional<String> unfairness(
+      ButtonsSpec one, ButtonsSpec two, int index, Pinout board) {
+    Pin first = one.pins().get(index);
+    Pin second = two.pins().get(index);
+    if (board.find(first).isEmpty() || board.find(second).isEmpty()) {
+      return Optional.empty();
+    }
+    int firstPort = board.number(first) / PINS_PER_PORT;
+    int secondPort = board.number(second) / PINS_PER_PORT;
+    if (firstPort == secondPort) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        ("warning: button %d of %s (pin %s) and of %s (pin %s) are on different ports, so a dead"
+                + " heat always goes to %s. Put both on one port: pins 2 to 7, 8 to 15, and so on"
+                + " in eights.")
+            .formatted(
+                index + 1,
+                one.name(),
+                first,
+                two.name(),
+                second,
+                (firstPort < secondPort ? one : two).name()));
+  }
+}
