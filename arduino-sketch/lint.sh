@@ -13,4 +13,5 @@ analyse() {
 }
 # Unlike rand, rand_r gives each use a seed of its own.
 analyse --std=c11 --library=posix --suppress=rand_rCalled simulator/*.c
-analyse --std=c++11 --language=c++ --platform=avr8 --library=avr simulator/Chatter/*.ino
+analyse --std=c++11 --language=c++ --platform=avr8 --library=avr -D__AVR_ATmega2560__ \
+  ArcadeFirmata/*.{ino,cpp} simulator/Chatter/*.ino

@@ -6,7 +6,7 @@ FIRMATA := target/Firmata
 STANDARD := $(FIRMATA)/examples/StandardFirmata/StandardFirmata.ino
 STRICT := -Wall -Wextra -Werror
 
-IMAGES := StandardFirmata Blink OldFirmata Chatter
+IMAGES := StandardFirmata ArcadeFirmata Blink OldFirmata Chatter
 all: target/simulator target/uno/StandardFirmata115200.hex \
   $(foreach board,uno mega,$(IMAGES:%=target/$(board)/%.hex))
 
@@ -53,6 +53,9 @@ target/115200/StandardFirmata.ino: $(STANDARD)
 
 target/%/StandardFirmata115200.hex: target/115200/StandardFirmata.ino target/%/libraries.a
 	$(call sketch,-w -Isimulator/stand-ins)
+
+target/%/ArcadeFirmata.hex: $(wildcard ArcadeFirmata/*) target/%/libraries.a
+	$(call sketch,$(STRICT))
 
 target/%/Chatter.hex: simulator/Chatter/Chatter.ino target/%/libraries.a
 	$(call sketch,$(STRICT))

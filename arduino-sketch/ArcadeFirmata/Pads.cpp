@@ -1,0 +1,78 @@
+// NES pads. Each is a 4021 shift register: a high latch loads it, each rising clock shifts it, and
+// low is pressed. All move in step, so that any of them may share a latch or a clock.
+#include "Arcade.h"
+
+namespace {
+
+const uint8_t MOST_PADS = 4;
+const uint16_t SCAN_US = 16000;
+const uint8_t PULSE_US = 3;  // with digitalWrite's own time, about the console's 6 us
+const uint8_t NO_PIN = 0xFF;
+
+struct Pad {
+  uint8_t latch, clock, data;
+  uint8_t buttons;
+};
+
+Pad attached[MOST_PADS];
+uint8_t padCount;
+uint32_t lastScan;
+
+void pulse(uint8_t Pad::*line) {
+  for (uint8_t i = 0; i < padCount; i++) digitalWrite(attached[i].*line, HIGH);
+  delayMicroseconds(PULSE_US);
+  for (uint8_t i = 0; i < padCount; i++) digitalWrite(attached[i].*line, LOW);
+  delayMicroseconds(PULSE_US);
+}
+
+// Reports the pads that changed, and the one on the forced data pin.
+void scan(uint8_t forced) {
+  uint8_t buttons[MOST_PADS] = {};
+  for (uint8_t i = 0; i < padCount; i++) digitalWrite(attached[i].clock, LOW);
+  for (uint8_t mask = 1; mask; mask <<= 1) {
+    pulse(mask == 1 ? &Pad::latch : &Pad::clock);
+    for (uint8_t i = 0; i < padCount; i++) {
+      if (digitalRead(attached[i].data) == LOW) buttons[i] |= mask;
+    }
+  }
+  for (uint8_t i = 0; i < padCount; i++) {
+    Pad& pad = attached[i];
+    if (buttons[i] == pad.buttons && pad.data != forced) continue;
+    pad.buttons = buttons[i];
+    messages::begin(ARCADE_PAD);
+    Firmata.write(pad.data);
+    messages::sendPair(pad.buttons);
+    Firmata.endSysex();
+  }
+}
+
+}  // namespace
+
+void pads::reset() { padCount = 0; }
+
+void pads::add(Arguments arguments) {
+  if (arguments.count != 3 || !arguments.arePins()) return;
+  uint8_t data = arguments[2];
+  if (!reads(data)) {
+    if (padCount == MOST_PADS) return;
+    if (padCount == 0) lastScan = micros();
+    attached[padCount++] = Pad{arguments[0], arguments[1], data, 0};
+    inputs::reconsider(data);
+  }
+  scan(data);
+}
+
+bool pads::reads(uint8_t pin) {
+  for (uint8_t i = 0; i < padCount; i++) {
+    if (attached[i].data == pin) return true;
+  }
+  return false;
+}
+
+void pads::poll() {
+  if (padCount == 0) return;
+  uint32_t elapsed = micros() - lastScan;
+  if (elapsed < SCAN_US) return;
+  lastScan += elapsed < 2UL * SCAN_US ? SCAN_US : elapsed;
+  scan(NO_PIN);
+}
