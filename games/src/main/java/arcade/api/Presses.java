@@ -1,6 +1,7 @@
 package arcade.api;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -25,6 +26,13 @@ public record Presses(Moment at, Set<Control> controls) {
   /** Returns which of a pad's keys went down, in the order of {@link Key}. */
   public List<Key> keys(Part<Pad> pad) {
     return indexesOn(pad).map(index -> Key.values()[index]).toList();
+  }
+
+  /** Returns the player on whose part something went down, unless that is both or neither. */
+  public Optional<Player> player(Part<?> ofOne, Part<?> ofTwo) {
+    boolean one = indexesOn(ofOne).findAny().isPresent();
+    boolean two = indexesOn(ofTwo).findAny().isPresent();
+    return one == two ? Optional.empty() : Optional.of(one ? Player.ONE : Player.TWO);
   }
 
   private Stream<Integer> indexesOn(Part<?> part) {
