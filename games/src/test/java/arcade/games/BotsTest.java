@@ -1,0 +1,98 @@
+package arcade.games;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Game;
+import arcade.api.Key;
+import arcade.api.Option;
+import arcade.api.Player;
+import arcade.games.blowthemine.BlowTheMine;
+import arcade.games.followme.FollowMe;
+import arcade.games.pong.Pong;
+import arcade.kit.Setup;
+import arcade.kit.TestTable;
+import java.util.List;
+import java.util.Random;
+import java.util.ServiceLoader;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BotsTest {
+  private static final List<Game> GAMES =
+      ServiceLoader.load(Game.class).stream().map(ServiceLoader.Provider::get).toList();
+
+  private static TestTable untilWins(int count, TestTable table) {
+    return table.until(() -> table.winners().size() == count);
+  }
+
+  @Test
+  void theServiceLoaderFindsAllThreeGames() {
+    assertThat(GAMES)
+        .extracting(game -> game.about().name())
+        .containsExactly("follow-me", "blow-the-mine", "pong");
+  }
+
+  @Property(tries = 120, seed = "5")
+  void botsFinishWithAnyOptionsOverASlowLinkThatLosesTaps(
+      @ForAll @IntRange(max = 2) int index,
+      @ForAll @IntRange(max = 400) int lag,
+      @ForAll long seed) {
+    Game game = GAMES.get(index);
+    var random = new Random(seed);
+    Setup setup = TestTable.of(game).seed(seed).lag(ofMillis(lag));
+    for (Option option : game.about().options()) {
+      int between = random.nextInt(option.min(), option.max() + 1);
+      setup.option(
+          option.name(), List.of(option.min(), between, option.max()).get(random.nextInt(3)));
+    }
+    TestTable table = setup.start().loseOneTapIn(4).letBotPlay();
+
+    // Ninety-nine points at the slowest pace take hours.
+    while (table.winners().isEmpty() && table.now().toHours() < 12) {
+      table.after(ofSeconds(5));
+    }
+
+    assertThat(table.winners()).isNotEmpty();
+  }
+
+  @Test
+  void blowTheMinesBotsPlayRematchAfterRematch() {
+    var table = untilWins(20, TestTable.of(new BlowTheMine()).seed(1).start().letBotPlay());
+
+    assertThat(table.winners()).contains(Player.ONE, Player.TWO);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 200})
+  void pongsBotsPlayMatchAfterMatchOfAboutAMinute(int lag) {
+    var table = TestTable.of(new Pong()).lag(ofMillis(lag)).start().letBotPlay();
+
+    untilWins(20, table);
+
+    assertThat(table.now().dividedBy(20)).isBetween(ofSeconds(45), ofSeconds(90));
+    assertThat(table.winners()).contains(Player.ONE, Player.TWO);
+  }
+
+  @Test
+  void pongsBotsFindTheirWayOutOfTheOptions() {
+    var table = TestTable.of(new Pong()).start().press("pad1", Key.UP).press("pad1", Key.A);
+
+    assertThat(untilWins(1, table.letBotPlay()).events("point")).hasSizeGreaterThan(4);
+  }
+
+  @Test
+  void followMesBotsAreMostlyRightAtAHumanSpeed() {
+    var table = TestTable.of(new FollowMe()).option("points", 40).start().letBotPlay();
+
+    var rounds = untilWins(1, table).events("round");
+
+    assertThat(rounds).extracting("result").contains("correct", "wrong").doesNotContain("timeout");
+    assertThat(rounds).allMatch(round -> (double) round.get("reaction_ms") >= 200);
+  }
+}
