@@ -1,0 +1,69 @@
+package arcade.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Follows docs/writing-a-game.md as a reader would. */
+class TutorialTest {
+  private static final Path ROOT = Path.of(System.getProperty("arcade.root"));
+
+  private static String page() throws IOException {
+    return Files.readString(ROOT.resolve("docs/writing-a-game.md"));
+  }
+
+  @Test
+  void thePageListsEachOfTheTutorialsFilesAsItIs() throws IOException {
+    var listings = new HashMap<Path, String>();
+    Pattern.compile("`(docs/\\S+)`\n\n```\\w+\n(.*?)```", Pattern.DOTALL)
+        .matcher(page())
+        .results()
+        .forEach(match -> listings.put(ROOT.resolve(match.group(1)), match.group(2)));
+
+    try (Stream<Path> files = Files.walk(ROOT.resolve("docs/quick-draw"))) {
+      assertThat(listings).containsOnlyKeys(files.filter(Files::isRegularFile).toList());
+    }
+    listings.forEach((file, listing) -> assertThat(file).hasContent(listing));
+  }
+
+  @Test
+  void thePagesCommandsBuildTheGameAndPassItsTest(@TempDir Path target) throws Exception {
+    var output = new StringBuilder();
+
+    for (String line : page().lines().filter(l -> l.matches("(javac|jar|java) -.*")).toList()) {
+      List<String> words = new ArrayList<>();
+      for (String word : line.split(" ")) {
+        words.add(
+            words.isEmpty()
+                ? Path.of(System.getProperty("java.home"), "bin", word).toString()
+                : paths(word, target));
+      }
+      Process tool =
+          new ProcessBuilder(words).directory(ROOT.toFile()).redirectErrorStream(true).start();
+      output.append(new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8));
+      assertThat(tool.waitFor()).as("%s%n%s", line, output).isZero();
+    }
+
+    assertThat(output.toString().lines()).containsExactly("Quick Draw works.");
+  }
+
+  /** The games jar is not packed until the tests have passed, so its classes stand in for it. */
+  private static String paths(String word, Path target) {
+    return Stream.of(word.split(":"))
+        .map(path -> path.replace("games/target/arcade-games.jar", "games/target/classes"))
+        .map(path -> path.startsWith("target/") ? target.resolve(path).toString() : path)
+        .collect(Collectors.joining(File.pathSeparator));
+  }
+}
