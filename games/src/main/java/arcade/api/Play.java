@@ -19,7 +19,7 @@ public interface Play {
   /** Returns the players for {@code --demo}. Unless overridden, they press things at random. */
   default Bot bot(Random random) {
     return hands -> {
-      if (random.nextInt(20) == 0) {
+      if (random.nextInt(20) == 0 && !hands.controls().isEmpty()) {
         hands.tap(hands.controls().get(random.nextInt(hands.controls().size())));
       }
     };

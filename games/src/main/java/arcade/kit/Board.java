@@ -34,6 +34,7 @@ final class Board {
   List<String> lcd = List.of("", "");
   List<Screen.Box> boxes = List.of();
   List<Screen.Label> labels = List.of();
+  boolean linkIsCut;
 
   private final Setup setup;
   private final Clock clock;
@@ -56,6 +57,16 @@ final class Board {
   /** Makes a change once it has crossed the link. */
   void send(Runnable change) {
     clock.after(setup.lag.dividedBy(2), change);
+  }
+
+  /** Tells the game of a change at the board, unless the link is cut by the time it arrives. */
+  void report(Runnable change) {
+    send(
+        () -> {
+          if (!linkIsCut) {
+            change.run();
+          }
+        });
   }
 
   void clear() {

@@ -27,7 +27,6 @@ final class FakeTable implements Table {
   final List<Player> winners = new ArrayList<>();
   Scores scores = Scores.NIL;
   int quietMoments;
-  boolean linkIsCut;
 
   private final Setup setup;
   private final Clock clock;
@@ -153,7 +152,7 @@ final class FakeTable implements Table {
     }
 
     private void fire() {
-      if (needsTheBoard && linkIsCut) {
+      if (needsTheBoard && board.linkIsCut) {
         heldBack.add(this);
         return;
       }

@@ -35,7 +35,7 @@ final class Fingers implements Bot.Hands {
     down.addAll(fresh);
     if (!fresh.isEmpty()) {
       var presses = new Presses(new Moment(clock.now().toNanos(), 0), fresh);
-      board.send(
+      board.report(
           () -> {
             board.heldAsTheGameKnows.addAll(fresh);
             game.accept(presses);
@@ -46,7 +46,16 @@ final class Fingers implements Bot.Hands {
   void lift(Control control) {
     check(control);
     down.remove(control);
-    board.send(() -> board.heldAsTheGameKnows.remove(control));
+    board.report(() -> board.heldAsTheGameKnows.remove(control));
+  }
+
+  /** Ends a cut. The game learns what is held now, but not as presses. */
+  void reconnect() {
+    if (board.linkIsCut) {
+      board.linkIsCut = false;
+      board.heldAsTheGameKnows.clear();
+      board.heldAsTheGameKnows.addAll(down);
+    }
   }
 
   private void check(Control control) {

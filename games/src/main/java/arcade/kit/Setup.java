@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** A table that is being laid for a test. Get one from {@link TestTable#of}. */
 public final class Setup {
@@ -63,7 +64,7 @@ public final class Setup {
 
   /** Gives a pad only these keys, in place of all. */
   public Setup pad(String name, Key... keys) {
-    padKeys.put(name, Set.of(keys));
+    padKeys.put(name, new TreeSet<>(List.of(keys)));
     return this;
   }
 

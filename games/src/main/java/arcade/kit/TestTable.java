@@ -10,7 +10,6 @@ import arcade.api.Key;
 import arcade.api.Note;
 import arcade.api.Play;
 import arcade.api.Player;
-import arcade.api.Presses;
 import arcade.api.Scores;
 import arcade.api.Screen;
 import arcade.api.Timer;
@@ -51,7 +50,7 @@ public final class TestTable {
     this.setup = setup;
     board = new Board(setup, clock);
     table = new FakeTable(setup, clock, board);
-    fingers = new Fingers(clock, board, this::deliver);
+    fingers = new Fingers(clock, board, presses -> play.pressed(presses));
     reset();
   }
 
@@ -122,7 +121,7 @@ public final class TestTable {
   public TestTable reset() {
     bot.cancel();
     table.cancelTimers();
-    table.linkIsCut = false;
+    fingers.reconnect();
     board.send(board::clear);
     table.rematch();
     play = setup.game.start(table);
@@ -130,18 +129,19 @@ public final class TestTable {
   }
 
   /**
-   * Pulls the cable. Presses go unheard and nothing that waits for the board is called. Other
-   * timers run for the second that the host may take to notice, and then time stands still.
+   * Pulls the cable. Presses and releases go unheard, and nothing that waits for the board is
+   * called. Other timers run for the second that the host may take to notice, and then time stands
+   * still.
    */
   public TestTable cutLink() {
-    table.linkIsCut = true;
+    board.linkIsCut = true;
     cutAt = clock.now();
     return this;
   }
 
   /** Plugs the cable back in, or ends a stall of the host: calls {@link Play#resumed}. */
   public TestTable resume() {
-    table.linkIsCut = false;
+    fingers.reconnect();
     play.resumed();
     table.catchUp();
     return settled();
@@ -237,7 +237,7 @@ public final class TestTable {
 
   private void run(Duration time, BooleanSupplier enough) {
     Duration end = clock.now().plus(time);
-    if (table.linkIsCut) {
+    if (board.linkIsCut) {
       end = Collections.min(List.of(end, cutAt.plus(TIME_TO_NOTICE_A_CUT)));
     }
     while (clock.now().compareTo(end) < 0 && !enough.getAsBoolean()) {
@@ -248,12 +248,6 @@ public final class TestTable {
   private TestTable settled() {
     clock.settle();
     return this;
-  }
-
-  private void deliver(Presses presses) {
-    if (!table.linkIsCut) {
-      play.pressed(presses);
-    }
   }
 
   private void act(Bot players) {

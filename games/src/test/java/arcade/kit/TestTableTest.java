@@ -28,13 +28,15 @@ class TestTableTest {
 
   /** Lays a table for a game that does this at its start, and notes each press. */
   private Setup gameThat(Consumer<Table> opening) {
+    return gameWith(List.of(LAMP, SWITCH, LCD), opening);
+  }
+
+  private Setup gameWith(List<Part<?>> parts, Consumer<Table> opening) {
     return TestTable.of(
         new Game() {
           @Override
           public About about() {
-            return About.game("lamp", "")
-                .withParts(LAMP, SWITCH, LCD)
-                .withOptions(Option.of("watts", "", 1, 60));
+            return new About("lamp", "", parts, List.of(Option.of("watts", "", 1, 60)));
           }
 
           @Override
@@ -81,6 +83,32 @@ class TestTableTest {
     table.cutLink().press("switch", 0).after(ofSeconds(60)).resume();
 
     assertThat(calls).containsExactly("tick", "tick", "deadline");
+  }
+
+  @Test
+  void whatIsHeldDuringACutIsKnownOnlyAfterIt() {
+    var table =
+        gameThat(t -> t.every(ofMillis(400), () -> calls.add("held " + t.part(SWITCH).held(0))))
+            .start();
+
+    table.cutLink().hold("switch", 0).after(ofMillis(400)).resume().after(ofMillis(400));
+
+    assertThat(calls).containsExactly("held false", "held true");
+  }
+
+  @Test
+  void aGameWithNoBotOfItsOwnGetsRandomPresses() {
+    gameThat(t -> {}).start().letBotPlay().after(ofSeconds(10));
+
+    assertThat(calls).hasSizeBetween(5, 40);
+  }
+
+  @Test
+  void thatBotSitsStillInAGameWithNothingToPress() {
+    var table = gameWith(List.of(LAMP), t -> {}).start().letBotPlay().after(ofSeconds(10));
+
+    assertThat(table.now()).isEqualTo(ofSeconds(10));
+    assertThat(calls).isEmpty();
   }
 
   @Test
