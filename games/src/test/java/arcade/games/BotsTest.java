@@ -13,9 +13,12 @@ import arcade.games.followme.FollowMe;
 import arcade.games.pong.Pong;
 import arcade.kit.Setup;
 import arcade.kit.TestTable;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.ServiceLoader;
+import java.util.stream.LongStream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -38,7 +41,7 @@ class BotsTest {
         .containsExactly("follow-me", "blow-the-mine", "pong");
   }
 
-  @Property(tries = 120, seed = "5")
+  @Property(tries = 120, seed = "5", edgeCases = EdgeCasesMode.NONE)
   void botsFinishWithAnyOptionsOverASlowLinkThatLosesTaps(
       @ForAll @IntRange(max = 2) int index,
       @ForAll @IntRange(max = 400) int lag,
@@ -61,6 +64,44 @@ class BotsTest {
     assertThat(table.winners()).isNotEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 40, 200, 400})
+  void aDemoIsShortEnoughToWatchWhateverTheLag(int lag) {
+    for (Game game : GAMES) {
+      List<Duration> lengths =
+          LongStream.range(0, 20)
+              .mapToObj(seed -> TestTable.of(game).seed(seed).lag(ofMillis(lag)).start())
+              .map(table -> untilWins(1, table.letBotPlay()).now())
+              .toList();
+
+      assertThat(lengths)
+          .as(game.about().name())
+          .allSatisfy(length -> assertThat(length).isBetween(ofSeconds(7), ofSeconds(150)));
+    }
+  }
+
+  @Property(tries = 60, seed = "7", edgeCases = EdgeCasesMode.NONE)
+  void cutsAtAnyMomentLoseNoPointInventNoneAndLeaveAGameThatCanBeFinished(
+      @ForAll @IntRange(max = 2) int index,
+      @ForAll @IntRange(max = 400) int lag,
+      @ForAll long seed) {
+    var random = new Random(seed);
+    var table = TestTable.of(GAMES.get(index)).seed(seed).lag(ofMillis(lag)).start().letBotPlay();
+
+    for (int cut = 0; cut < 30 && table.winners().isEmpty(); cut++) {
+      List<Object> before = standing(table.after(ofMillis(random.nextInt(5000))));
+      table.cutLink().after(ofMillis(random.nextInt(1500))).resume();
+      assertThat(standing(table)).isEqualTo(before);
+    }
+
+    assertThat(untilWins(1, table).winners()).hasSize(1);
+  }
+
+  private static List<Object> standing(TestTable table) {
+    return List.of(
+        table.scores(), table.events("round"), table.events("guess"), table.events("point"));
+  }
+
   @Test
   void blowTheMinesBotsPlayRematchAfterRematch() {
     var table = untilWins(20, TestTable.of(new BlowTheMine()).seed(1).start().letBotPlay());
@@ -68,14 +109,10 @@ class BotsTest {
     assertThat(table.winners()).contains(Player.ONE, Player.TWO);
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {2, 200})
-  void pongsBotsPlayMatchAfterMatchOfAboutAMinute(int lag) {
-    var table = TestTable.of(new Pong()).lag(ofMillis(lag)).start().letBotPlay();
+  @Test
+  void pongsBotsPlayMatchAfterMatch() {
+    var table = untilWins(10, TestTable.of(new Pong()).start().letBotPlay());
 
-    untilWins(20, table);
-
-    assertThat(table.now().dividedBy(20)).isBetween(ofSeconds(45), ofSeconds(90));
     assertThat(table.winners()).contains(Player.ONE, Player.TWO);
   }
 

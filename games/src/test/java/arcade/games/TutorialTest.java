@@ -2,14 +2,18 @@ package arcade.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.api.Game;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,7 +60,13 @@ class TutorialTest {
       assertThat(tool.waitFor()).as("%s%n%s", line, output).isZero();
     }
 
-    assertThat(output.toString().lines()).containsExactly("Quick Draw works.");
+    assertThat(output).contains("Quick Draw works.").doesNotContain("warning:");
+    URL jar = target.resolve("target/quick-draw.jar").toUri().toURL();
+    try (var loader = new URLClassLoader(new URL[] {jar}, Game.class.getClassLoader())) {
+      assertThat(ServiceLoader.load(Game.class, loader))
+          .extracting(game -> game.about().name())
+          .contains("quick-draw");
+    }
   }
 
   /** The games jar is not packed until the tests have passed, so its classes stand in for it. */

@@ -205,6 +205,7 @@ final class Duel implements Play {
       lights.steady(Set.of(cursor));
       table.say(player + " misses.");
     }
+    table.quiet();
     table.after(ofMillis(table.option(BlowTheMine.PACE)), this::endTurn);
   }
 

@@ -167,5 +167,6 @@ final class Rounds implements Play {
     enter(Phase.WON);
     announcer.won(winner, scores, last.reaction());
     table.win(winner);
+    table.quiet();
   }
 }

@@ -17,9 +17,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The rules are numbered as in docs/blow-the-mine.md. */
 class BlowTheMineTest {
   private final MineTable game = new MineTable();
   private final TestTable table = game.table;
+
+  // Rule 1
 
   @Test
   void aBlinkingCursorStartsEachPhaseAndTurnOnTheFirstLed() {
@@ -69,6 +72,8 @@ class BlowTheMineTest {
     assertThat(onALitLed).contains(List.of(1), List.of()).isNotEqualTo(onADarkLed);
   }
 
+  // Rule 2
+
   @Test
   void aClickLaysAMineAndASecondTakesItBack() {
     assertThat(game.click(4, 6).steady("field")).containsExactly(4, 6);
@@ -80,6 +85,8 @@ class BlowTheMineTest {
     assertThat(game.click(4, 6, 7).steady("field")).containsExactly(4, 6);
     assertThat(table.said()).contains("two mines is all");
   }
+
+  // Rule 3
 
   @Test
   void onlyAPlayersOwnButtonConfirmsAndOnlyWithTwoMinesLaid() {
@@ -97,6 +104,8 @@ class BlowTheMineTest {
     assertThat(game.button(2).steady("field")).isEmpty();
   }
 
+  // Rule 4, with SecrecyTest
+
   @Test
   void layingAMineIsNeverSaidOrLoggedWithItsPlace() {
     var other = new MineTable().click(5, 7).button(1).click(1, 4).button(2).table;
@@ -106,6 +115,8 @@ class BlowTheMineTest {
     assertThat(table.everythingSaid()).isEqualTo(other.everythingSaid());
     assertThat(table.events()).isEqualTo(other.events());
   }
+
+  // Rule 5
 
   @Test
   void playerOneGuessesFirstAndTurnsAlternateHitOrMiss() {
@@ -132,6 +143,8 @@ class BlowTheMineTest {
     assertThat(table.after(ofMillis(1)).said()).startsWith("Player 2, your turn");
   }
 
+  // Rule 6
+
   @Test
   void aTurnShowsThatPlayersEarlierGuessesAndOnlyTheirs() {
     assertThat(game.laid().guess(5, 7, 6).steady("field")).containsExactly(7);
@@ -147,6 +160,8 @@ class BlowTheMineTest {
         .endsWith(Map.of("player", 1, "led", 4, "hit", false));
   }
 
+  // Rule 7
+
   @Test
   void eachHitLightsABlastThatStaysLit() {
     assertThat(game.laid().guess(3, 5).steady("blasts1")).containsExactly(1);
@@ -154,6 +169,8 @@ class BlowTheMineTest {
     assertThat(table.lit("blasts2")).isEmpty();
     assertThat(table.scores()).isEqualTo(new Scores(2, 0));
   }
+
+  // Rule 8
 
   @Test
   void theSecondHitWinsWithTheBuzzerAndShowsTheWinnersOwnMines() {
@@ -175,12 +192,44 @@ class BlowTheMineTest {
     assertThat(game.guess(2, 1, 3).button(1).laid().table.said()).startsWith("Player 1, your turn");
   }
 
+  // Rule 9
+
   @Test
   void theNextUnlitBlastWinksAsASetUpOrTurnStarts() {
     assertThat(game.blinking("blasts1")).containsExactly(1);
     assertThat(game.click(2, 3).button(1).blinking("blasts2")).containsExactly(1);
     assertThat(game.click(3, 6).button(2).guess(3, 1).blinking("blasts1")).containsExactly(2);
     assertThat(game.watch("blasts1")).containsOnly(List.of(1));
+  }
+
+  @Test
+  void theTerminalSaysWhoseTurnItIsAndWhatToDo() {
+    game.laid().guess(3, 1);
+
+    assertThat(table.everythingSaid())
+        .containsSubsequence(
+            "Player 1, lay one more mine.",
+            "Player 1, press your button to hide your mines.",
+            "Player 2, lay one more mine.",
+            "Player 1, your turn: click where you think a mine is.",
+            "Boom! Player 1 hits a mine.",
+            "Player 2, your turn: click where you think a mine is.",
+            "Player 2 misses.");
+  }
+
+  // A link that fails
+
+  @Test
+  void eachVerdictIsAQuietMoment() {
+    assertThat(game.laid().table.quietMoments()).isZero();
+    assertThat(game.guess(3, 1).table.quietMoments()).isEqualTo(2);
+  }
+
+  @Test
+  void aCutLosesNoMineThatIsNotYetConfirmed() {
+    game.click(4, 6).table.cutLink().after(ofSeconds(5)).resume();
+
+    assertThat(game.steady("field")).containsExactly(4, 6);
   }
 
   @Test

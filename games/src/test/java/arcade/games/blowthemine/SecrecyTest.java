@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -20,28 +21,47 @@ import net.jqwik.api.constraints.UniqueElements;
 class SecrecyTest {
   private static final List<Key> KEYS = List.of(Key.A, Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT);
 
-  /**
-   * Two tables differ only in one confirmed mine. Whatever is then done at both, they look the same
-   * until that mine is guessed at, or the game ends.
-   */
   @Property(tries = 200, seed = "4")
   void noOrderOfInputsShowsAConfirmedMineEarly(
       @ForAll @Size(3) @UniqueElements List<@IntRange(min = 1, max = 7) Integer> leds,
       @ForAll Player owner,
       @ForAll long seed) {
-    TestTable one = withMines(owner, leds.get(0), leds.get(1));
-    TestTable other = withMines(owner, leds.get(0), leds.get(2));
     var random = new Random(seed);
 
-    for (int move = 0; move < 300; move++) {
-      Consumer<TestTable> input = anyInput(random);
-      input.accept(one);
-      input.accept(other);
-      if (!one.winners().isEmpty() || hasGuessed(one, owner.other(), leds.subList(1, 3))) {
-        return;
-      }
+    assertSecret(leds, owner, table -> {}, () -> anyInput(random));
+  }
+
+  @Property(tries = 50, seed = "6")
+  void theBotsPlayAsIfTheyCouldNotSeeAConfirmedMine(
+      @ForAll @Size(3) @UniqueElements List<@IntRange(min = 1, max = 7) Integer> leds,
+      @ForAll Player owner,
+      @ForAll @IntRange(max = 100_000) int seedingMicros) {
+    assertSecret(
+        leds,
+        owner,
+        table -> table.after(Duration.ofNanos(1000L * seedingMicros)).letBotPlay(),
+        () -> table -> table.after(ofMillis(50)));
+  }
+
+  /**
+   * Two tables differ only in one confirmed mine. Whatever is then done at both, they look the same
+   * until that mine is guessed at, or the game ends.
+   */
+  private static void assertSecret(
+      List<Integer> leds,
+      Player owner,
+      Consumer<TestTable> opening,
+      Supplier<Consumer<TestTable>> inputs) {
+    TestTable one = withMines(owner, leds.get(0), leds.get(1));
+    TestTable other = withMines(owner, leds.get(0), leds.get(2));
+    List.of(one, other).forEach(opening);
+
+    while (one.winners().isEmpty() && !hasGuessed(one, owner.other(), leds.subList(1, 3))) {
       assertThat(allThatShows(one)).isEqualTo(allThatShows(other));
+      assertThat(one.now()).as("time without an end").isLessThan(Duration.ofHours(1));
+      List.of(one, other).forEach(inputs.get());
     }
+    assertThat(other.events("guess")).hasSameSizeAs(one.events("guess"));
   }
 
   private static TestTable withMines(Player owner, int first, int second) {

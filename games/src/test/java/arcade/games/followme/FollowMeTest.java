@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The rules are numbered as in docs/follow-me.md. */
 class FollowMeTest {
   private TestTable table;
 
@@ -61,6 +62,8 @@ class FollowMeTest {
     return leds;
   }
 
+  // Rule 1
+
   @Test
   void aNewGameAsksForAnyButton() {
     table = game().start().after(ofSeconds(60));
@@ -77,6 +80,8 @@ class FollowMeTest {
         .isNotEqualTo(ledsOfEightRounds(TestTable.of(new FollowMe()), 101));
     assertThat(ledsOfEightRounds(game(), 100)).isEqualTo(ledsOfEightRounds(game(), 101));
   }
+
+  // Rule 2
 
   @Test
   void aRoundShowsReadySetGoAPaceApartAndThenLightsOneLed() {
@@ -99,6 +104,8 @@ class FollowMeTest {
     assertThat(table.after(ofMillis(1)).lit("lights")).hasSize(1);
   }
 
+  // Rule 3
+
   @Test
   void theLcdCountsDownTheSecondsToAnswer() {
     atFirstLight(game());
@@ -119,6 +126,8 @@ class FollowMeTest {
 
     assertThat(results()).containsExactly(result);
   }
+
+  // Rule 4
 
   @Test
   void theMatchingButtonGivesItsPlayerAPoint() {
@@ -157,6 +166,8 @@ class FollowMeTest {
     assertThat(results()).hasSize(1);
   }
 
+  // Rule 5
+
   @Test
   void aPressBeforeTheLedLightsIsIgnoredEvenIfItArrivesAfterwards() {
     table = game().lag(ofMillis(40)).start().press("keys1", 0);
@@ -180,6 +191,8 @@ class FollowMeTest {
 
     assertThat(results()).containsExactly("correct");
   }
+
+  // Rule 6
 
   @ParameterizedTest
   @CsvSource({"0, 0", "0, -1", "-1, 0", "-1, -1"})
@@ -205,6 +218,8 @@ class FollowMeTest {
     assertThat(table.scores()).isEqualTo(new Scores(-1, 0));
   }
 
+  // Rule 7
+
   @Test
   void withNoPressInTimeNobodyScores() {
     atFirstLight(game());
@@ -217,6 +232,8 @@ class FollowMeTest {
     assertThat(table.lcd()).containsExactly("Too slow!", "P1: 0      P2: 0");
   }
 
+  // Rule 8
+
   @Test
   void theResultShowsForTwiceThePaceAndThenTheNextRoundStarts() {
     atFirstLight(game());
@@ -225,9 +242,10 @@ class FollowMeTest {
 
     assertThat(table.lit("lights")).isEmpty();
     assertThat(table.lcd()).containsExactly("P1 right  250 ms", "P1: 1      P2: 0");
-    assertThat(table.quietMoments()).isOne();
     assertThat(table.after(ofMillis(1)).lcd().get(0)).isEqualTo("Ready...");
   }
+
+  // Rule 9
 
   @Test
   void theFirstToThePointsWinsAndTheGameWaitsForAReset() {
@@ -240,6 +258,7 @@ class FollowMeTest {
     assertThat(table.winners()).containsExactly(Player.TWO);
     assertThat(table.lcd()).containsExactly("Player 2 wins!", "0:2       300 ms");
     assertThat(table.tunes()).endsWith(Note.FANFARE);
+    assertThat(table.said()).contains("Player 1: no right answer");
     assertThat(table.reset().lcd()).contains("Press any button");
   }
 
@@ -247,13 +266,19 @@ class FollowMeTest {
   void theWinGivesEachPlayersBestAndMedianReaction() {
     table = game().option("points", 4).start().press("keys1", 0);
 
+    nextLight().after(ofMillis(50)).press("keys2", anUnlitLed());
+    for (int millis : List.of(500, 260, 330)) {
+      nextLight().after(ofMillis(millis)).press("keys2", litLed());
+    }
     for (int millis : List.of(400, 210, 900, 300)) {
       nextLight().after(ofMillis(millis)).press("keys1", litLed());
     }
 
-    assertThat(table.said())
-        .contains("Player 1: best 210 ms, median 350 ms.", "Player 2: no right answer");
+    assertThat(table.said().lines())
+        .endsWith("Player 1: best 210 ms, median 350 ms.", "Player 2: best 260 ms, median 330 ms.");
   }
+
+  // Rule 10
 
   @Test
   void aPlayerWhoSinksToLoseAtLoses() {
@@ -291,6 +316,8 @@ class FollowMeTest {
     assertThat(waits).hasSizeGreaterThan(4).allMatch(wait -> wait <= 2000);
   }
 
+  // A link that fails
+
   @ParameterizedTest
   @ValueSource(ints = {0, 1000, 1400, 4300})
   void aRoundThatWasCutIsPlayedAgainWithNoEvent(int millisIntoTheRound) {
@@ -302,6 +329,22 @@ class FollowMeTest {
     assertThat(table.lit("lights")).isEmpty();
     nextLight().after(ofMillis(2900)).press("keys1", litLed());
     assertThat(table.events("round")).singleElement().extracting("reaction_ms").isEqualTo(2900.0);
+  }
+
+  @Test
+  void aCutDoesNotStartAGame() {
+    table = game().start().cutLink().press("keys1", 0).resume().after(ofSeconds(60));
+
+    assertThat(table.lcd()).contains("Press any button");
+  }
+
+  @Test
+  void theLcdMayBeRewrittenAfterEachRoundButNotDuringOne() {
+    atFirstLight(game().option("points", 1));
+
+    assertThat(table.after(ofMillis(2999)).quietMoments()).isZero();
+    assertThat(table.after(ofMillis(1)).quietMoments()).isOne();
+    assertThat(nextLight().press("keys1", litLed()).quietMoments()).isEqualTo(2);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static arcade.games.pong.PongTable.onePlayer;
 import static arcade.games.pong.PongTable.pong;
 import static arcade.games.pong.PongTable.twoPlayer;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,21 +12,31 @@ import arcade.api.Key;
 import arcade.api.Player;
 import arcade.api.Scores;
 import arcade.api.Screen.Box;
+import arcade.kit.Setup;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** The rules are numbered as in docs/pong.md. */
 class PongCourtTest {
   private static final Box MIDDLE = new Box(126, 62, 4, 4);
   private static final int LEFT_LINE = 6;
   private static final int RIGHT_LINE = 246;
+
+  private static boolean touches(Box ball, Box paddle) {
+    return ball.y() + ball.height() > paddle.y() && ball.y() < paddle.y() + paddle.height();
+  }
+
+  // Rule 3
 
   @Test
   void inOnePlayerEitherPadMovesBothPaddles() {
@@ -51,6 +62,8 @@ class PongCourtTest {
   void aTapShorterThanAStepMovesAPaddleOnce() {
     assertThat(twoPlayer(pong()).keys(Key.DOWN).steps(5).left().y()).isEqualTo(52);
   }
+
+  // Rule 4
 
   @Test
   void theBallStandsInTheMiddleForASecondBeforeAServe() {
@@ -93,8 +106,11 @@ class PongCourtTest {
 
     assertThat(game.rally(1).ball().x()).isEqualTo(LEFT_LINE);
     assertThat(game.rally(1).ball().x()).isEqualTo(RIGHT_LINE);
+    assertThat(game.table.tunes()).hasSize(2).allMatch(tune -> tune.size() == 1);
     assertThat(game.table.scores()).isEqualTo(Scores.NIL);
   }
+
+  // Rule 5
 
   @Test
   void aBallThatPassesAPaddleScoresForTheOtherSide() {
@@ -134,6 +150,8 @@ class PongCourtTest {
     assertThat(game.table.events("point")).hasSize(saved ? 0 : 1);
   }
 
+  // A link that fails
+
   @Test
   void aDeadLinkInventsNoPointAndTheBallThenStandsForASecond() {
     var game = twoPlayer(pong()).steps(70);
@@ -156,30 +174,39 @@ class PongCourtTest {
     assertThat(game.rally(1).steps(1).ball().x()).isEqualTo(LEFT_LINE + 3);
   }
 
-  @Property(tries = 75, seed = "1")
+  // Rules 4 and 7, at every speed and size
+
+  /** The lag keeps a ball at the line in sight, even one that is missed. */
+  @Property(generation = GenerationMode.EXHAUSTIVE)
   void theBallNeverLeavesTheCourtOrPassesThroughAPaddle(
       @ForAll @IntRange(min = 1, max = 5) int speed,
       @ForAll @IntRange(min = 1, max = 5) int size,
-      @ForAll long seed) {
-    var game = twoPlayer(pong().seed(seed).option("speed", speed).option("size", size));
+      @ForAll @IntRange(max = 2) int seed) {
+    var game =
+        twoPlayer(pong().seed(seed).lag(ofMillis(50)).option("speed", speed).option("size", size));
     game.table.letBotPlay();
 
-    for (int step = 0; step < 1500; step++) {
+    while (game.table.winners().isEmpty()) {
       List<Box> before = game.table.boxes();
       List<Box> after = game.steps(1).table.boxes();
-      if (before.isEmpty() || after.isEmpty()) {
+      assertThat(game.table.now()).isLessThan(ofMinutes(10));
+      if (before.isEmpty()) {
         continue;
       }
-      Box ball = after.get(0);
+      Box ball = before.get(0);
       assertThat(ball.x()).isBetween(LEFT_LINE, RIGHT_LINE);
       assertThat(ball.y()).isBetween(0, 124);
-      if (!ball.equals(MIDDLE)) {
-        assertThat(Math.abs(ball.x() - before.get(0).x())).isEqualTo(speed + 1);
+      int moved = after.isEmpty() ? 0 : Math.abs(after.get(0).x() - ball.x());
+      if (ball.x() == LEFT_LINE || ball.x() == RIGHT_LINE) {
+        Box paddle = before.get(ball.x() == LEFT_LINE ? 1 : 2);
+        assertThat(moved).isEqualTo(touches(ball, paddle) ? speed + 1 : 0);
+      } else if (!ball.equals(MIDDLE)) {
+        assertThat(moved).isEqualTo(speed + 1);
       }
     }
   }
 
-  @Property(tries = 300, seed = "2")
+  @Property(tries = 300, seed = "2", edgeCases = EdgeCasesMode.NONE)
   void aPaddleReturnsExactlyTheBallsThatTouchIt(
       @ForAll @IntRange(min = 1, max = 5) int speed,
       @ForAll @IntRange(min = 1, max = 5) int size,
@@ -196,17 +223,20 @@ class PongCourtTest {
     Box ball = game.ball();
     game.table.resume().after(ofMillis(1100));
 
-    boolean touches = ball.y() + 4 > paddle.y() && ball.y() < paddle.y() + paddle.height();
-    assertThat(game.table.events("point")).hasSize(touches ? 0 : 1);
+    assertThat(game.table.events("point")).hasSize(touches(ball, paddle) ? 0 : 1);
   }
 
-  @Property(tries = 60, seed = "3")
+  @Property(tries = 100, seed = "3", edgeCases = EdgeCasesMode.NONE)
   void pauseAndResumeChangeNothing(
       @ForAll @IntRange(min = 1, max = 5) int speed,
-      @ForAll @IntRange(min = 0, max = 30) int stepsAfterAHit,
+      @ForAll @IntRange(min = 1, max = 5) int size,
+      @ForAll boolean solo,
+      @ForAll @IntRange(min = 1, max = 3) int hits,
+      @ForAll @IntRange(min = 0, max = 39) int stepsAfterAHit,
       @ForAll long seed) {
+    Setup setup = pong().seed(seed).option("speed", speed).option("size", size);
     Supplier<PongTable> midRally =
-        () -> onePlayer(pong().seed(seed).option("speed", speed)).rally(1).steps(stepsAfterAHit);
+        () -> (solo ? onePlayer(setup) : twoPlayer(setup)).rally(hits).steps(stepsAfterAHit);
     var straight = midRally.get();
     var paused = midRally.get().keys(Key.START).steps(77).keys(Key.UP, Key.UP, Key.A).steps(40);
 

@@ -26,10 +26,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+/** The rules are numbered as in docs/pong.md. */
 class PongScreensTest {
   private static PongTable options(Setup setup) {
     return new PongTable(setup).keys(UP, A);
   }
+
+  // Rule 1
 
   @Test
   void theMenusCursorMovesFromEitherPadAndWrapsAtBothEnds() {
@@ -49,6 +52,8 @@ class PongScreensTest {
     assertThat(game.keys(UP, A).chosen()).startsWith("Speed");
     assertThat(game.screens()).containsExactly("menu", "options", "menu", "options");
   }
+
+  // Rule 2
 
   @Test
   void rightRaisesAnOptionAndLeftLowersItEachWrappingAtItsLimit() {
@@ -89,6 +94,8 @@ class PongScreensTest {
     assertThat(game.keys(A).screen()).isEqualTo("menu");
   }
 
+  // Rule 6
+
   @ParameterizedTest
   @EnumSource(names = {"A", "B", "SELECT", "START"})
   void inTwoPlayerAPointWaitsForAnyButtonOnEitherPad(Key button) {
@@ -108,6 +115,8 @@ class PongScreensTest {
     assertThat(game.table.scores()).isEqualTo(new Scores(0, 2));
     assertThat(game.screens()).containsExactly("menu", "play");
   }
+
+  // Rule 7
 
   @Test
   void startPausesAndResumePutsEverythingBack() {
@@ -129,6 +138,8 @@ class PongScreensTest {
     assertThat(game.screens()).containsExactly("menu", "play", "pause", "menu");
   }
 
+  // Rule 8
+
   @Test
   void theWinningScoreNamesTheWinnerAndAnyButtonReturnsToTheMenu() {
     var game = twoPlayer(pong().option("score", 2)).missed().keys(A).missed();
@@ -149,6 +160,8 @@ class PongScreensTest {
     assertThat(game.table.winners()).isEmpty();
   }
 
+  // Rule 9
+
   @Test
   void whatIsHeldFromTheScreenBeforeOnlyMovesAPaddle() {
     var game = new PongTable(pong());
@@ -168,6 +181,29 @@ class PongScreensTest {
     assertThat(game.screen()).isEqualTo("menu");
   }
 
+  // A link that fails
+
+  @Test
+  void aCutChangesNothingOnAScreenThatWaits() {
+    var game = new PongTable(pong().option("score", 2));
+
+    assertOutlivesACut(game.keys(UP));
+    assertOutlivesACut(game.keys(A, RIGHT, DOWN));
+    assertOutlivesACut(game.keys(B, DOWN, A, START));
+    assertOutlivesACut(game.keys(A).missed());
+    assertOutlivesACut(game.keys(A).missed());
+
+    assertThat(game.screens()).contains("menu", "options", "pause", "wait", "done");
+  }
+
+  private static void assertOutlivesACut(PongTable game) {
+    var before = List.of(game.table.labels(), game.table.events());
+
+    game.table.cutLink().press("pad1", A).after(ofSeconds(5)).resume().after(ofSeconds(5));
+
+    assertThat(List.of(game.table.labels(), game.table.events())).isEqualTo(before);
+  }
+
   @Test
   void theDisplaysMayBeRewrittenBetweenRalliesButNotDuringOne() {
     var game = twoPlayer(pong()).rally(2);
@@ -176,6 +212,8 @@ class PongScreensTest {
     assertThat(game.keys(START).table.quietMoments()).isEqualTo(2);
     assertThat(game.keys(A).missed().table.quietMoments()).isEqualTo(3);
   }
+
+  // Both sizes of screen
 
   @ParameterizedTest
   @CsvSource({"21, 8", "32, 16"})

@@ -1,7 +1,9 @@
 package arcade.games.pong;
 
+import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Key;
 import arcade.api.Screen.Box;
@@ -58,6 +60,7 @@ final class PongTable {
   PongTable rally(int hits) {
     int beeps = table.tunes().size();
     while (table.tunes().size() < beeps + hits) {
+      assertThat(table.now()).as("time without a hit").isLessThan(ofHours(1));
       follow("pad1", left());
       follow("pad2", right());
       steps(1);
