@@ -83,13 +83,14 @@ static void count_period(int pin) {
   trace* t = &traces[pin];
   ticks period = now() - t->last_rise;
   bool even = period <= LONGEST_PERIOD && 3 * period > 2 * t->period && 2 * period < 3 * t->period;
-  if (!t->in_wave && !even) {
-    t->even_periods = t->window_periods = 0;
-    t->window_start = t->last_rise;
-  }
   t->period = period;
   t->last_rise = now();
   t->window_periods++;
+  if (!t->in_wave && !even) {
+    // A wave's first period is not measured: PWM starts wherever its timer happens to be.
+    t->even_periods = t->window_periods = 0;
+    t->window_start = now();
+  }
   if (t->in_wave) {
     if (now() - t->window_start >= WINDOW) close_window(pin);
   } else if (even && ++t->even_periods == EVEN_PERIODS) {
