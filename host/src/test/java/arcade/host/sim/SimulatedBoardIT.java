@@ -19,32 +19,12 @@ import arcade.host.sim.SimulatedBoard.PinState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** The simulated boards behave as other tests rely on. */
-@NeedsSimulator
-@ParameterizedClass
-@EnumSource(Model.class)
-class SimulatedBoardIT {
-  @Parameter Model model;
-  private SimulatedBoard board;
-  private RawPort port;
-
-  @BeforeEach
-  void connect() {
-    board = SimulatedBoard.booted(model, STANDARD_FIRMATA);
-    port = RawPort.open(board);
-  }
-
-  @AfterEach
-  void disconnect() {
-    port.close();
-    board.close();
+class SimulatedBoardIT extends OnBothBoards {
+  SimulatedBoardIT() {
+    super(STANDARD_FIRMATA);
   }
 
   @Test
@@ -188,6 +168,16 @@ class SimulatedBoardIT {
     assertThat(port.exchange()).containsExactly(0x55);
     assertThat(board.pin(7).high()).isFalse();
     assertThat(board.pin(8).high()).isTrue();
+  }
+
+  @Test
+  void itReportsItsLagBehindTheWallClock() {
+    board.lag();
+    board.runFor(ofMillis(20));
+
+    SimulatedBoard.Lag lag = board.lag();
+
+    assertThat(lag.mean()).isPositive().isLessThanOrEqualTo(lag.worst());
   }
 
   @Test

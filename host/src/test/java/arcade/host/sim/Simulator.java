@@ -51,11 +51,15 @@ final class Simulator implements AutoCloseable {
     reader.start();
   }
 
-  /** A file that the setup script builds. Without arcade.root, the root is the working folder. */
-  static Path built(String name) {
+  /** The repository: arcade.root, or else found from the working folder. */
+  static Path root() {
     Path here = Path.of(System.getProperty("arcade.root", "")).toAbsolutePath().normalize();
-    Path root = here.endsWith("host") ? here.getParent() : here;
-    return root.resolve("arduino-sketch/target").resolve(name);
+    return here.endsWith("host") ? here.getParent() : here;
+  }
+
+  /** A file that the setup script builds. */
+  static Path built(String name) {
+    return root().resolve("arduino-sketch/target").resolve(name);
   }
 
   /** Has a command obeyed. A listener cannot wait for that, since it holds up the answer. */
