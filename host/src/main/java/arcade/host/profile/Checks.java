@@ -1,6 +1,7 @@
 package arcade.host.profile;
 
 import arcade.api.About;
+import arcade.api.Part;
 import arcade.host.profile.PartSpec.ButtonsSpec;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,21 @@ public final class Checks {
     var faults = new Faults(profile.source());
     game.parts().forEach(need -> new Need(game, need).check(profile, faults));
     return faults.lines();
+  }
+
+  /**
+   * Notes the parts that do not suit a game, if the file names all that the game requires. A
+   * profile that lacks some is not at fault: it may be meant for another game.
+   */
+  static void ifMeantFor(About game, Profile profile, Faults faults) {
+    var paths = profile.source().lines().keySet();
+    if (game.parts().stream()
+        .filter(Part::required)
+        .allMatch(need -> paths.contains("parts." + need.name()))) {
+      game.parts().stream()
+          .filter(need -> profile.part(need.name()).isPresent())
+          .forEach(need -> new Need(game, need).check(profile, faults));
+    }
   }
 
   /**
@@ -60,8 +76,7 @@ public final class Checks {
     }
     return Optional.of(
         ("warning: button %d of %s (pin %s) and of %s (pin %s) are on different ports, so a dead"
-                + " heat always goes to %s. Put both on one port: pins 2 to 7, 8 to 15, and so on"
-                + " in eights.")
+                + " heat always goes to %s. Put both on one port, such as pins 2 to 7 or 8 to 12.")
             .formatted(
                 index + 1,
                 one.name(),

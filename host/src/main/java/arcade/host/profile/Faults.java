@@ -1,6 +1,7 @@
 package arcade.host.profile;
 
 import arcade.host.text.Words;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +10,9 @@ import java.util.Set;
 /** What is wrong with one file, gathered so that it can all be told at once. */
 final class Faults {
   private record Fault(int line, String text) {}
+
+  /** More than this is some other kind of file, and would only flood the terminal. */
+  private static final int MOST_TOLD = 100;
 
   private final Profile.Source source;
   private final Set<Fault> found = new LinkedHashSet<>();
@@ -33,8 +37,16 @@ final class Faults {
 
   /** Returns one line for each fault, in the order of the file. */
   List<String> lines() {
-    return found.stream()
-        .sorted(Comparator.comparingInt(Fault::line))
+    var told = new ArrayList<>(found);
+    told.sort(Comparator.comparingInt(Fault::line));
+    if (told.size() > MOST_TOLD) {
+      String rest = "and %d more from here on. Check that this is the right file.";
+      told.set(
+          MOST_TOLD,
+          new Fault(told.get(MOST_TOLD).line(), rest.formatted(told.size() - MOST_TOLD)));
+    }
+    return told.stream()
+        .limit(MOST_TOLD + 1)
         .map(fault -> source.file() + ":" + fault.line() + ": " + fault.text().strip())
         .map(line -> Words.printable(line.replace('\n', ' ')))
         .toList();

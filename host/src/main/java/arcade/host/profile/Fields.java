@@ -1,6 +1,7 @@
 package arcade.host.profile;
 
 import arcade.host.text.Words;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,13 +53,13 @@ final class Fields {
     return value;
   }
 
-  OptionalInt number(String key) {
+  OptionalInt number(String key, String example) {
     var value = value(key).map(Fields::plain);
     if (value.isPresent() && NUMBER.matcher(value.get()).matches()) {
       String text = value.get();
       return OptionalInt.of(text.startsWith("0x") ? Integer.decode(text) : Integer.parseInt(text));
     }
-    value(key).ifPresent(bad -> reject(key, bad, "Write a whole number."));
+    value(key).ifPresent(bad -> reject(key, bad, "Write a whole number, such as " + example + "."));
     return OptionalInt.empty();
   }
 
@@ -111,7 +112,8 @@ final class Fields {
 
   /** Returns a value as lower-case text without spaces at its ends, quoted in the file or not. */
   static String plain(Object value) {
-    return StringUtils.normalizeSpace(value.toString()).strip().toLowerCase(Locale.ROOT);
+    String text = Normalizer.normalize(value.toString(), Normalizer.Form.NFKC);
+    return StringUtils.normalizeSpace(text).toLowerCase(Locale.ROOT);
   }
 
   /** Returns a value as a message shows it. */

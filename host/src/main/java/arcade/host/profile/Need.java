@@ -50,7 +50,8 @@ record Need(About game, Part<?> part) {
               .formatted(name, game.name(), TYPES.get(part.type())));
     } else if (spec instanceof LedsSpec || spec instanceof ButtonsSpec) {
       int count = PinUse.of(spec).size();
-      if (count != part.count()) {
+      // An empty list has had its fault from the reader.
+      if (count > 0 && count != part.count()) {
         faults.at(
             path + ".pins",
             "%s has %s, but %s needs %d. List exactly that many."

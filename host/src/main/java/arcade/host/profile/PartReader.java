@@ -160,7 +160,9 @@ final class PartReader {
   }
 
   private LcdSize lcdSize() {
-    var size = new LcdSize(fields.number("columns").orElse(16), fields.number("rows").orElse(2));
+    var size =
+        new LcdSize(
+            fields.number("columns", "16").orElse(16), fields.number("rows", "2").orElse(2));
     String text = size.columns() + "x" + size.rows();
     if (!LCD_SIZES.contains(text)) {
       boolean columnsExist = LCD_SIZES.stream().anyMatch(s -> s.startsWith(size.columns() + "x"));
@@ -173,7 +175,7 @@ final class PartReader {
   }
 
   private OptionalInt address() {
-    var typed = fields.number("address");
+    var typed = fields.number("address", "0x27 or 0x3C");
     if (typed.isEmpty()) {
       return typed;
     }

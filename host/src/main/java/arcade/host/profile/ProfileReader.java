@@ -2,10 +2,13 @@ package arcade.host.profile;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.api.About;
 import arcade.host.text.Problem;
 import arcade.host.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +32,7 @@ public final class ProfileReader {
 
   private static final int FORMAT = 1;
   private static final int MOST_BYTES = 1 << 20;
+  private static final int MOST_LINES = 1_000;
   private static final int MOST_DEPTH = 8;
   private static final int MOST_PARTS = 64;
   private static final Pattern PART_NAME = Pattern.compile("[\\p{L}\\p{N}_-]{1,32}");
@@ -41,9 +45,14 @@ public final class ProfileReader {
    * @throws Problem if it cannot be read; a {@link BrokenProfile} if what it holds is at fault
    */
   public static Profile read(Path file) {
+    return read(file, List.of());
+  }
+
+  /** As {@link #read(Path)}, with the faults for each of these games whose parts it names. */
+  static Profile read(Path file, List<About> games) {
     try (var in = Files.newInputStream(file)) {
       String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", "");
-      return read(name, file.toString(), in);
+      return read(name, file.toString(), text(file.toString(), in), games);
     } catch (IOException e) {
       throw Problem.badInput(
           "Cannot read the profile %s: %s. Check the path, or see: arcade profile list"
@@ -51,12 +60,16 @@ public final class ProfileReader {
     }
   }
 
-  static Profile read(String name, String file, InputStream in) throws IOException {
+  static String text(String file, InputStream in) throws IOException {
     byte[] bytes = in.readNBytes(MOST_BYTES + 1);
     if (bytes.length > MOST_BYTES) {
       throw unusable(file, "the file is over the limit of 1 MB. Check that it is the right one.");
     }
-    return read(name, file, new String(bytes, StandardCharsets.UTF_8));
+    try {
+      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      throw unusable(file, "the file is not UTF-8 text. Save it with the encoding UTF-8.");
+    }
   }
 
   /**
@@ -65,7 +78,13 @@ public final class ProfileReader {
    * @throws BrokenProfile with every fault
    */
   public static Profile read(String name, String file, String text) {
-    String clean = text.replaceFirst("^\\uFEFF", "").replace("\r\n", "\n");
+    return read(name, file, text, List.of());
+  }
+
+  private static Profile read(String name, String file, String text, List<About> games) {
+    // Text copied from a web page has no-break spaces where it shows spaces.
+    String clean =
+        text.replaceFirst("^\\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
     TomlTable toml = parse(file, clean);
     var source = new Profile.Source(file, clean, lines(toml));
     var faults = new Faults(source);
@@ -80,13 +99,19 @@ public final class ProfileReader {
     var parts = parts(fields, board, faults);
     fields.rejectOtherKeys();
     new PinChecks(parts, board.pinout(), faults).run();
+    var profile = new Profile(name, description, board, parts, source);
+    games.forEach(game -> Checks.ifMeantFor(game, profile, faults));
     faults.throwIfAny();
-    return new Profile(name, description, board, parts, source);
+    return profile;
   }
 
   private static TomlTable parse(String file, String text) {
-    if (text.indexOf('\0') >= 0) {
-      throw unusable(file, "the file is not UTF-8 text. Save it with the encoding UTF-8.");
+    // The parser's time grows with the cube of a run of comments or blank lines.
+    if (text.lines().count() > MOST_LINES) {
+      throw unusable(
+          file,
+          "the file is over the limit of %d lines. Check that it is the right one."
+              .formatted(MOST_LINES));
     }
     var toml = Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MOST_DEPTH));
     var faults = new Faults(new Profile.Source(file, text, Map.of()));
@@ -104,11 +129,13 @@ public final class ProfileReader {
     String cause = String.valueOf(error.getMessage());
     if (cause.contains("previously defined")) {
       return cause + ". Remove or rename one of the two.";
+    } else if (cause.contains("'`'")) {
+      return "backticks are not TOML. Remove any ``` lines, and put text in straight quotes.";
     } else if (cause.toLowerCase(Locale.ROOT).contains("nest")) {
       return "nested deeper than the limit of %d. Write each part as a plain [parts.NAME] table."
           .formatted(MOST_DEPTH);
     }
-    return "this is not TOML (%s). Write key = value, with straight quotes round text such as \"A0\"."
+    return "this is not TOML (%s). Put text in straight quotes and lists in brackets: pins = [2, \"A0\"]."
         .formatted(cause);
   }
 
@@ -116,7 +143,7 @@ public final class ProfileReader {
     if (fields.value("format").isEmpty()) {
       fields.fault("format", "the profile has no format. Put format = 1 on its first line.");
     }
-    int format = fields.number("format").orElse(FORMAT);
+    int format = fields.number("format", "1").orElse(FORMAT);
     if (format > FORMAT) {
       fields.fault(
           "format",

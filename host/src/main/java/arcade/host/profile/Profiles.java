@@ -52,7 +52,7 @@ public final class Profiles {
     }
     String file = name + ProfileReader.EXTENSION;
     try (var in = Profiles.class.getResourceAsStream("/hardware-profiles/" + file)) {
-      return ProfileReader.read(name, file, requireNonNull(in, file));
+      return ProfileReader.read(name, file, ProfileReader.text(file, requireNonNull(in, file)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -82,9 +82,21 @@ public final class Profiles {
 
   /** Returns the user's profile of this name, else the shipped one, else the one in this file. */
   public Profile load(String nameOrFile) {
+    return check(nameOrFile, List.of());
+  }
+
+  /**
+   * As {@link #load}, and finds in the same pass where the profile names all of a game's parts but
+   * one of them does not suit it.
+   */
+  public Profile check(String nameOrFile, List<About> games) {
     return known(nameOrFile)
-        .map(name -> ownNames().contains(name) ? ProfileReader.read(ownFile(name)) : shipped(name))
-        .orElseGet(() -> ProfileReader.read(file(nameOrFile)));
+        .map(
+            name ->
+                ownNames().contains(name)
+                    ? ProfileReader.read(ownFile(name), games)
+                    : shipped(name))
+        .orElseGet(() -> ProfileReader.read(file(nameOrFile), games));
   }
 
   /** Returns the name or path that {@link #use} was last given. */
