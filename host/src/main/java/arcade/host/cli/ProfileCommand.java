@@ -1,0 +1,206 @@
+package arcade.host.cli;
+
+import arcade.api.About;
+import arcade.api.Game;
+import arcade.api.Part;
+import arcade.host.profile.Board;
+import arcade.host.profile.BrokenProfile;
+import arcade.host.profile.Checks;
+import arcade.host.profile.Home;
+import arcade.host.profile.Profile;
+import arcade.host.profile.Profiles;
+import arcade.host.text.Problem;
+import arcade.host.text.Words;
+import arcade.host.wiring.Wiring;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade profile} and its subcommands. */
+@Command(
+    name = "profile",
+    description = "List, choose, copy, check and draw hardware profiles.",
+    synopsisSubcommandLabel = "COMMAND")
+public final class ProfileCommand {
+  private static final String PROFILE = "A profile's name, or the path of its file.";
+
+  private final Profiles profiles;
+
+  @SuppressWarnings("NullAway.Init") // picocli sets it.
+  @Spec
+  private CommandSpec spec;
+
+  public ProfileCommand() {
+    this(Home.ofUser());
+  }
+
+  ProfileCommand(Home home) {
+    profiles = new Profiles(home);
+  }
+
+  @Command(name = "list", description = "List the profiles, and the games that each can play.")
+  void list() {
+    String inUse = profiles.inUse().orElse("");
+    var names = new ArrayList<>(profiles.names());
+    if (!inUse.isEmpty() && !names.contains(inUse)) {
+      names.add(inUse);
+    }
+    int width = names.stream().mapToInt(String::length).max().orElseThrow();
+    String row = "%s %-" + width + "s  %s";
+    say(row.formatted(" ", "PROFILE", "BOARDS     PLAYS"));
+    for (String name : names) {
+      say(row.formatted(name.equals(inUse) ? "*" : " ", name, summary(name)));
+    }
+    say(
+        inUse.isEmpty()
+            ? "\nNone is in use, so each game gets the profile of its own name."
+                + "\nTo choose one: arcade profile use NAME"
+            : "\n* is in use. To stop using it: arcade profile use --none");
+  }
+
+  @Command(name = "show", description = "Print a profile's file.")
+  void show(@Parameters(paramLabel = "PROFILE", description = PROFILE) String name) {
+    say(profiles.load(name).source().text().replace("\t", "    ").stripTrailing());
+  }
+
+  @Command(name = "use", description = "Choose the profile that games get without --profile.")
+  void use(
+      @Parameters(paramLabel = "PROFILE", arity = "0..1", description = PROFILE)
+          @Nullable String name,
+      @Option(names = "--none", description = "Give each game the profile of its own name again.")
+          boolean none) {
+    if (none == (name != null)) {
+      throw Problem.badInput("Give either a profile or --none, as in: arcade profile use pong-kit");
+    } else if (name == null) {
+      profiles.useNone();
+      say("No profile is in use. Each game gets the profile of its own name.");
+    } else {
+      Profile profile = profiles.use(name);
+      say("Now using %s. It plays %s.".formatted(profile.name(), plays(profile)));
+      Checks.warnings(profile, profile.board().pinout()).forEach(this::say);
+    }
+  }
+
+  @Command(name = "new", description = "Start a profile of your own, as a copy of another.")
+  void copy(
+      @Parameters(paramLabel = "NAME", description = "The new profile's name.") String name,
+      @Option(names = "--from", required = true, paramLabel = "PROFILE", description = PROFILE)
+          String original) {
+    say("Wrote " + profiles.copy(profiles.load(original), name));
+    say("Edit it, and then run: arcade profile check " + name);
+  }
+
+  @Command(name = "check", description = "Report every fault in a profile, with its remedy.")
+  void check(@Parameters(paramLabel = "PROFILE", description = PROFILE) String name) {
+    Profile profile;
+    try {
+      profile = profiles.check(name, games());
+    } catch (BrokenProfile broken) {
+      throw new Problem(Problem.Kind.FAULT_FOUND, broken.getMessage());
+    }
+    say(
+        "%s has no faults.\nBoards: %s\nPlays:  %s"
+            .formatted(profile.name(), boards(profile), plays(profile)));
+    Checks.warnings(profile, profile.board().pinout()).forEach(this::say);
+    for (About game : games()) {
+      var lacking = Checks.forGame(profile, game);
+      long required = game.parts().stream().filter(Part::required).count();
+      // With most of a game's parts there, the rest are probably forgotten or misspelt.
+      if (lacking.size() * 2L <= required) {
+        lacking.forEach(this::say);
+      }
+    }
+  }
+
+  @Command(name = "wiring", description = "Print a shopping list and a table of wires.")
+  void wiring(
+      @Parameters(paramLabel = "PROFILE", description = PROFILE) String name,
+      @Option(
+              names = "--board",
+              paramLabel = "uno|mega",
+              description = "Default: the profile's own.")
+          @Nullable String board,
+      @Option(names = "--svg", paramLabel = "FILE", description = "Also draw a diagram in FILE.")
+          @Nullable Path svg) {
+    Profile profile = profiles.load(name);
+    var wiring = new Wiring(profile, board == null ? profile.board() : board(board));
+    if (svg != null) {
+      save(wiring.svg(), svg);
+    }
+    say(wiring.instructions());
+    say(
+        svg == null
+            ? "\nFor a picture, add --svg wiring.svg"
+            : "\nThe diagram is in %s. Open it in a web browser.".formatted(svg));
+  }
+
+  private static Board board(String typed) {
+    return Stream.of(Board.values())
+        .filter(board -> board.name().equalsIgnoreCase(typed))
+        .findFirst()
+        .orElseThrow(() -> Problem.badInput("--board is uno or mega, not \"" + typed + "\"."));
+  }
+
+  private static void save(String diagram, Path file) {
+    if (Files.isRegularFile(file) && !file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
+      throw Problem.badInput(
+          "%s exists, and the diagram would replace it. Give --svg a name that ends in .svg."
+              .formatted(file));
+    }
+    try {
+      Files.writeString(file, diagram);
+    } catch (IOException e) {
+      throw Problem.badInput(
+          "Cannot write %s: %s. Give --svg a file in a folder that you can write to."
+              .formatted(file, Words.reason(e)));
+    }
+  }
+
+  private String summary(String name) {
+    try {
+      Profile profile = profiles.load(name);
+      boolean own = profiles.ownNames().contains(name);
+      return "%-9s  %s%s".formatted(boards(profile), plays(profile), own ? "  (yours)" : "");
+    } catch (Problem unusable) {
+      return "cannot be used; see: arcade profile check " + name;
+    }
+  }
+
+  private static String boards(Profile profile) {
+    return Stream.of(Board.values())
+        .map(Board::pinout)
+        .filter(board -> Checks.onBoard(profile, board).isEmpty())
+        .map(board -> board.name())
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String plays(Profile profile) {
+    var names =
+        games().stream()
+            .filter(g -> Checks.forGame(profile, g).isEmpty())
+            .map(About::name)
+            .toList();
+    return names.isEmpty() ? "no built-in game" : String.join(", ", names);
+  }
+
+  private static List<About> games() {
+    return ServiceLoader.load(Game.class).stream().map(game -> game.get().about()).toList();
+  }
+
+  private void say(String text) {
+    Words.printable(text).lines().forEach(spec.commandLine().getOut()::println);
+    spec.commandLine().getOut().flush();
+  }
+}
