@@ -99,6 +99,9 @@ public final class Wiring {
         .sorted()
         .map(r -> "%s resistor (%s)".formatted(r.value, String.join(", ", r.bands())))
         .forEach(products::add);
+    if (leads().anyMatch(lead -> lead.end() instanceof Lead.Supply)) {
+      products.add("negative supply, unless the panel makes its own");
+    }
     int breadboards = (pins.size() + PINS_PER_BREADBOARD - 1) / PINS_PER_BREADBOARD;
     products.addAll(Collections.nCopies(breadboards, "full-size breadboard"));
     products.addAll(Collections.nCopies((int) leads().count() + rails().size(), "jumper wire"));

@@ -69,6 +69,12 @@ class WiringTest {
   }
 
   @Test
+  void aPanelsSupplyIsOnTheShoppingList() {
+    assertThat(lines(new Wiring(shipped("pong-classic"), Board.MEGA)))
+        .contains("1 negative supply, unless the panel makes its own");
+  }
+
+  @Test
   void activeLowTurnsTheCircuitRound() {
     var profile =
         ProfileReader.read(
