@@ -113,7 +113,7 @@
                     <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=arcade -Xep:EnumOrdinal:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=arcade -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec -Xep:EnumOrdinal:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,0 +1,25 @@
+package arcade.host.link;
+
+/**
+ * A source of traffic that can wait, such as a display. It is asked for work only when the wire is
+ * about to run dry, so what it sends is never stale and nothing urgent queues behind much of it.
+ */
+public interface Feed {
+  /** How badly a feed wants the wire, least first. */
+  enum Need {
+    NOTHING,
+    /** Could use time that would otherwise be wasted. */
+    SPARE_TIME,
+    /** Is rewriting what should be right already. */
+    UPKEEP,
+    /** Has a change to show. */
+    CHANGE,
+    /** Would lose input by waiting. */
+    OVERDUE
+  }
+
+  Need need();
+
+  /** Sends the next few milliseconds' worth. */
+  void sendSome();
+}
