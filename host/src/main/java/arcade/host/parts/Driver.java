@@ -1,0 +1,13 @@
+package arcade.host.parts;
+
+/** Drives one part, through any number of connections. */
+interface Driver {
+  /** Sets up its pins and chips from nothing, and shows what the game last asked for. */
+  void attach(Hookup hookup);
+
+  /** Forgets the connection, which has been lost. */
+  void detach();
+
+  /** Goes dark and silent. */
+  default void blank() {}
+}

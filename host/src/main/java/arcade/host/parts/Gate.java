@@ -1,0 +1,18 @@
+package arcade.host.parts;
+
+/** Decides whether a board may be driven with this wiring, since the wrong one can short a pin. */
+public interface Gate {
+  /** Lets every board through: for the loopback, which has no pin to short. */
+  Gate OPEN = (board, swapped, drive) -> drive.run();
+
+  /**
+   * Runs {@code drive}, now or later on the scheduler, if the board may be driven.
+   *
+   * @param board its identity
+   * @param swapped whether it has taken the place of another board in the middle of a run
+   */
+  void ask(String board, boolean swapped, Runnable drive);
+
+  /** Hears that the board is about to be driven. */
+  default void driving(String board) {}
+}

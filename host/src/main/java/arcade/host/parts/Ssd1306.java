@@ -1,0 +1,69 @@
+package arcade.host.parts;
+
+import arcade.host.firmata.Bytes;
+import arcade.host.profile.PartSpec.OledSpec;
+import arcade.host.time.Scheduler;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The SSD1306, whose window of columns and pages takes a whole paddle in one write. */
+final class Ssd1306 extends Oled {
+  private static final int SET_COLUMN_ADDRESS = 0x21;
+  private static final int SET_PAGE_ADDRESS = 0x22;
+  private static final int NOP = 0xE3;
+
+  private @Nullable Area window;
+
+  Ssd1306(OledSpec spec, Scheduler scheduler) {
+    super(spec, scheduler);
+  }
+
+  @Override
+  byte[] setUp() {
+    window = null;
+    return Bytes.of(
+        NOP, NOP, // fill out any command that lost its arguments
+        0x2E, // no scrolling
+        0x8D, 0x14, // charge pump on
+        0xD9, 0xF1, // pre-charge for the internal supply
+        0x20, 0x00); // horizontal addressing
+  }
+
+  @Override
+  List<Area> join(List<Area> spans) {
+    var areas = new ArrayList<Area>();
+    for (Area span : spans) {
+      int near = 0;
+      while (near < areas.size() && !isCheaperTogether(areas.get(near), span)) {
+        near++;
+      }
+      if (near < areas.size()) {
+        areas.set(near, areas.get(near).union(span));
+      } else {
+        areas.add(span);
+      }
+    }
+    return areas;
+  }
+
+  private static boolean isCheaperTogether(Area one, Area other) {
+    return one.union(other).cells() <= one.cells() + other.cells() + ADDRESSING_COST;
+  }
+
+  /** A full window leaves the pointer at its start, so a range that stays need not be sent. */
+  @Override
+  byte[] address(Area area, boolean inDoubt) {
+    Area last = inDoubt ? null : window;
+    window = area;
+    var commands = new ByteArrayOutputStream();
+    if (last == null || last.left() != area.left() || last.right() != area.right()) {
+      commands.writeBytes(Bytes.of(SET_COLUMN_ADDRESS, area.left(), area.right()));
+    }
+    if (last == null || last.top() != area.top() || last.bottom() != area.bottom()) {
+      commands.writeBytes(Bytes.of(SET_PAGE_ADDRESS, area.top(), area.bottom()));
+    }
+    return commands.toByteArray();
+  }
+}

@@ -1,0 +1,94 @@
+package arcade.host.parts;
+
+import static java.time.Duration.ofMillis;
+
+import arcade.api.Control;
+import arcade.api.Moment;
+import arcade.host.link.Message;
+import arcade.host.profile.Pin;
+import arcade.host.time.Alarm;
+import arcade.host.time.Scheduler;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Every push button of a profile, in one driver so that one port report makes one set of presses.
+ * The first edge counts at once, and the bounces after it are locked out.
+ */
+final class Switches implements Driver {
+  /** Contacts bounce for up to 6 ms, and a USB bridge can hold the last bounce back 16 ms more. */
+  private static final Duration LOCK_OUT = ofMillis(25);
+
+  private final Scheduler scheduler;
+  private final Controls controls;
+  private final List<Switch> switches = new ArrayList<>();
+
+  private final class Switch {
+    final Pin pin;
+    final Control control;
+    final Alarm lockOut = new Alarm(scheduler);
+    boolean closed;
+    Moment since = new Moment(0, 0);
+
+    Switch(Pin pin, Control control) {
+      this.pin = pin;
+      this.control = control;
+    }
+
+    /** Returns whether the contact has moved and may be believed; if so, locks it out. */
+    boolean settle() {
+      if (lockOut.isSet() || closed == controls.isHeld(control)) {
+        return false;
+      }
+      lockOut.after(
+          LOCK_OUT,
+          () -> {
+            if (settle()) {
+              controls.update(Map.of(control, closed), since);
+            }
+          });
+      return true;
+    }
+  }
+
+  Switches(Scheduler scheduler, Controls controls) {
+    this.scheduler = scheduler;
+    this.controls = controls;
+  }
+
+  void add(Pin pin, Control control) {
+    switches.add(new Switch(pin, control));
+  }
+
+  @Override
+  public void attach(Hookup hookup) {
+    switches.forEach(each -> hookup.input(each.pin));
+    hookup.connection().listen(Message.Inputs.class, (inputs, at) -> read(hookup, inputs, at));
+  }
+
+  private void read(Hookup hookup, Message.Inputs inputs, Moment at) {
+    var changes = new HashMap<Control, Boolean>();
+    for (Switch each : switches) {
+      int pin = hookup.number(each.pin);
+      if (inputs.covers(pin) && inputs.isLow(pin) != each.closed) {
+        each.closed = !each.closed;
+        each.since = at;
+        if (each.settle()) {
+          changes.put(each.control, each.closed);
+        }
+      }
+    }
+    controls.update(changes, at);
+  }
+
+  @Override
+  public void detach() {
+    for (Switch each : switches) {
+      each.lockOut.cancel();
+      each.closed = false;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package arcade.host.session;
+
+import arcade.api.Event;
+import arcade.host.text.Problem;
+import arcade.host.text.Words;
+import arcade.host.time.Scheduler;
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** Writes each event as a line of JSON, whole and at once. */
+public final class EventLog implements Spectator, AutoCloseable {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSX", Locale.ROOT)
+          .withZone(ZoneOffset.UTC);
+
+  private final Path file;
+  private final OutputStream out;
+  private final Scheduler clock;
+  private final Consumer<String> warn;
+  private boolean failed;
+
+  /**
+   * Opens the log. An existing file is added to, so that no earlier game is lost.
+   *
+   * @throws Problem if it cannot be opened
+   */
+  public EventLog(Path file, Scheduler clock, Consumer<String> warn) {
+    this.file = file;
+    this.clock = clock;
+    this.warn = warn;
+    try {
+      out = Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      throw Problem.badInput(
+          String.format(
+              "Cannot open the event log %s: %s. Give --events a file that you can write.",
+              file, Words.reason(e)));
+    }
+  }
+
+  @Override
+  public void logged(Event event) {
+    if (failed) {
+      return;
+    }
+    var object = new LinkedHashMap<String, Object>();
+    object.put("event", event.name());
+    object.put("time", TIME.format(clock.timeOfDay()));
+    event.fields().forEach(object::putIfAbsent);
+    try {
+      out.write((JSON.std.asString(object) + "\n").getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      out.close();
+    } catch (IOException e) {
+      fail(e);
+    }
+  }
+
+  private void fail(IOException cause) {
+    if (!failed) {
+      failed = true;
+      warn.accept(
+          String.format(
+              "Cannot write the event log %s: %s. The game goes on without it.",
+              file, Words.reason(cause)));
+    }
+  }
+}

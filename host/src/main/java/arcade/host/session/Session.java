@@ -1,0 +1,152 @@
+package arcade.host.session;
+
+import static java.util.Objects.requireNonNull;
+
+import arcade.api.About;
+import arcade.api.Event;
+import arcade.api.Game;
+import arcade.api.Part;
+import arcade.api.Play;
+import arcade.api.Presses;
+import arcade.host.panel.Gadget;
+import arcade.host.parts.Rig;
+import arcade.host.parts.Setup;
+import arcade.host.time.Scheduler;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game on one rig, over and over if RESET is pressed, until it is closed. */
+public final class Session implements AutoCloseable {
+  private final Game game;
+  private final About about;
+  private final Settings settings;
+  private final Scheduler scheduler;
+  private final Spectator audience;
+  private final Rig rig;
+  private final GameTimers timers;
+
+  private record Current(HostTable table, Play play) {}
+
+  private @Nullable Current current;
+  private boolean lost;
+  private boolean closed;
+
+  public Session(Game game, Settings settings, Setup setup, Spectator audience) {
+    this.game = game;
+    this.settings = settings;
+    this.audience = audience;
+    about = game.about();
+    scheduler = setup.scheduler();
+    rig = new Rig(setup, about.parts().stream().map(Part::name).toList(), new RigListener());
+    timers = new GameTimers(scheduler, rig, call -> GameFault.guardRun(game, call));
+  }
+
+  /** Starts connecting. The game runs while the scheduler does. */
+  public void open() {
+    rig.open();
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  /** Returns the game in progress, if it is taking input. */
+  public Optional<Play> play() {
+    return current != null && current.table().isAnnounced() && !lost && !closed
+        ? Optional.of(current.play())
+        : Optional.empty();
+  }
+
+  /**
+   * Returns the time on the host's own clock since the game last ordered an LED to be timed from.
+   * Read when a press is logged, it is the reaction time with no compensation.
+   */
+  public Duration stopwatch() {
+    return timers.stopwatch();
+  }
+
+  /** Returns the screens that the host must draw itself. */
+  public List<Gadget> hostScreens() {
+    return rig.hostScreens();
+  }
+
+  /** Stops the game, and leaves the board dark and silent. Call it from outside any task. */
+  @Override
+  public void close() {
+    closed = true;
+    timers.cancelAll();
+    rig.close();
+  }
+
+  private Current newGame() {
+    timers.cancelAll();
+    timers.resume();
+    var table = new HostTable(about, settings, scheduler, rig, timers, audience);
+    return new Current(table, GameFault.guard(game, () -> requireNonNull(game.start(table))));
+  }
+
+  private void resume(Current interrupted) {
+    timers.resume();
+    GameFault.guardRun(game, interrupted.play()::resumed);
+  }
+
+  private void logLink(String state) {
+    audience.logged(Event.named("link").with("state", state));
+  }
+
+  private final class RigListener implements Rig.Listener {
+    @Override
+    public void ready(boolean reset) {
+      if (closed) {
+        return;
+      }
+      if (lost) {
+        logLink("restored");
+      }
+      lost = false;
+      audience.paused("");
+      if (current == null || reset) {
+        current = newGame();
+      } else {
+        resume(current);
+      }
+      HostTable table = current.table();
+      if (!table.isAnnounced()) {
+        rig.whenShown(at -> table.announce());
+      }
+    }
+
+    @Override
+    public void lost(String reason) {
+      if (closed) {
+        return;
+      }
+      if (!lost && current != null) {
+        lost = true;
+        timers.pause(scheduler.now());
+        logLink("lost");
+      }
+      audience.paused(reason);
+    }
+
+    @Override
+    public void stalled(Duration time) {
+      if (current != null && !lost && !closed) {
+        timers.pause(scheduler.now() - time.toNanos());
+        resume(current);
+      }
+    }
+
+    @Override
+    public void pressed(Presses presses) {
+      play().ifPresent(play -> GameFault.guardRun(game, () -> play.pressed(presses)));
+    }
+
+    @Override
+    public void warn(String warning) {
+      audience.warned(warning);
+    }
+  }
+}
