@@ -38,9 +38,7 @@ public final class ProfileCommand {
 
   private final Profiles profiles;
 
-  @SuppressWarnings("NullAway.Init") // picocli sets it.
-  @Spec
-  private CommandSpec spec;
+  @Spec private CommandSpec spec;
 
   public ProfileCommand() {
     this(Home.ofUser());

@@ -27,6 +27,11 @@ public final class Words {
         .orElse("");
   }
 
+  /** Returns a constant's name as a word: START becomes Start. */
+  public static String capitalised(String name) {
+    return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
+  }
+
   /** Returns text that a terminal will only print: no escapes, and no controls but new lines. */
   public static String printable(String text) {
     return text.replaceAll("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\n]]", "?");

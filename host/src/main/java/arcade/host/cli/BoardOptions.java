@@ -1,0 +1,107 @@
+package arcade.host.cli;
+
+import arcade.host.link.Route;
+import arcade.host.link.Trace;
+import arcade.host.loopback.Loopback;
+import arcade.host.profile.Profile;
+import arcade.host.text.Problem;
+import arcade.host.transport.SerialTransport;
+import arcade.host.transport.Transport;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which board a command talks to, and how. */
+final class BoardOptions {
+  private static final int SLOWEST_BAUD = 9600;
+  private static final int FASTEST_BAUD = 2_000_000;
+
+  @Option(
+      names = "--port",
+      paramLabel = "PORT",
+      description = "The board's serial port. Without it, arcade finds the board.")
+  private @Nullable String port;
+
+  @Option(names = "--loopback", description = "Use a fake board in place of a real one.")
+  private boolean loopback;
+
+  @Option(
+      names = "--loopback-delay",
+      paramLabel = "MS",
+      description = "Delay the loopback's cable by 0 to 200 ms each way.")
+  private @Nullable Double delay;
+
+  @Option(
+      names = "--loopback-firmware",
+      paramLabel = "SKETCH",
+      description = "What the loopback runs: standard (the default) or arcade.")
+  private Loopback.@Nullable Firmware firmware;
+
+  @Option(
+      names = "--baud",
+      paramLabel = "N",
+      description = "The sketch's baud rate, if it is not 57600.")
+  private int baud = Transport.STANDARD_BAUD;
+
+  @Option(names = "--verbose", description = "Print the Firmata traffic to standard error.")
+  private boolean verbose;
+
+  /**
+   * The way to a board.
+   *
+   * @param route its cable
+   * @param loopback the fake board at the other end, if it is one
+   */
+  record Target(Route route, Optional<Loopback> loopback) {}
+
+  /** Takes the loopback as asked for, because of another option. */
+  void needLoopback(String option) {
+    if (port != null) {
+      throw Problem.badInput(
+          option + " is for the loopback, and --port for a board. Give one of them.");
+    }
+    loopback = true;
+  }
+
+  /**
+   * Checks the options against each other and their limits, and returns whether it is a loopback.
+   */
+  boolean isLoopback() {
+    if (loopback) {
+      needLoopback("--loopback");
+    } else if (delay != null || firmware != null) {
+      needLoopback(delay != null ? "--loopback-delay" : "--loopback-firmware");
+    }
+    if (delay != null && !(delay >= 0 && delay <= Loopback.LONGEST_DELAY_MS)) {
+      throw Problem.badInput(
+          "--loopback-delay must be from 0 to " + Loopback.LONGEST_DELAY_MS + " ms.");
+    } else if (loopback && baud != Transport.STANDARD_BAUD) {
+      throw Problem.badInput("The loopback runs at 57600 baud. Leave --baud out.");
+    } else if (baud < SLOWEST_BAUD || baud > FASTEST_BAUD) {
+      throw Problem.badInput(
+          "--baud must be from %d to %d. StandardFirmata uses 57600."
+              .formatted(SLOWEST_BAUD, FASTEST_BAUD));
+    }
+    return loopback;
+  }
+
+  boolean isVerbose() {
+    return verbose;
+  }
+
+  /** Finds the board, without opening it; or makes a loopback with this wiring. */
+  Target target(Run run, Profile wiring) {
+    Trace trace = verbose ? new Trace(run.printer()::err) : Trace.OFF;
+    if (!isLoopback()) {
+      String path = port != null ? port : PortChoice.choose(run);
+      return new Target(
+          new Route(new SerialTransport(run.scheduler(), path, baud), trace), Optional.empty());
+    }
+    var fake =
+        new Loopback(
+            run.scheduler(), wiring, firmware == null ? Loopback.Firmware.STANDARD : firmware);
+    fake.delay(Duration.ofNanos(delay == null ? 0 : Math.round(delay * 1e6)));
+    return new Target(new Route(fake.transport(), trace), Optional.of(fake));
+  }
+}

@@ -1,0 +1,26 @@
+package arcade.host.cli;
+
+import arcade.host.session.Catalogue;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The option that adds users' games to the built-in ones. */
+final class GameJars {
+  @Option(names = "--games", paramLabel = "JAR", description = "Load more games from a jar.")
+  private List<Path> jars = new ArrayList<>();
+
+  Catalogue catalogue() {
+    return new Catalogue(jars);
+  }
+
+  /** The built-in games' names, for shell completion. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return new Catalogue(List.of()).games().stream().map(game -> game.about().name()).iterator();
+    }
+  }
+}

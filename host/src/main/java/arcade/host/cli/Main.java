@@ -1,0 +1,113 @@
+package arcade.host.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.host.text.Problem;
+import arcade.host.text.Words;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code arcade} command. */
+@Command(
+    name = "arcade",
+    description = "Two-player games on an Arduino that runs StandardFirmata.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    sortOptions = false,
+    subcommands = {
+      PlayCommand.class,
+      GamesCommand.class,
+      PortsCommand.class,
+      ProfileCommand.class,
+      CommandLine.HelpCommand.class
+    })
+public final class Main {
+  private final Machine machine;
+
+  private Main(Machine machine) {
+    this.machine = machine;
+  }
+
+  public static void main(String[] arguments) {
+    System.exit(
+        commandLine(Machine.real())
+            .setOut(new PrintWriter(System.out, true, UTF_8))
+            .setErr(new PrintWriter(System.err, true, UTF_8))
+            .execute(arguments));
+  }
+
+  /** Returns the command, ready to execute on a machine. */
+  public static CommandLine commandLine(Machine machine) {
+    var line = new CommandLine(new Main(machine));
+    var completion = new CommandLine(new AutoComplete.GenerateCompletion());
+    completion
+        .getCommandSpec()
+        .name("completion")
+        .usageMessage()
+        .header("Print a script that completes arcade's commands in bash and zsh.")
+        .description("To use it in this shell:  source <(arcade completion)");
+    line.addSubcommand("completion", completion);
+    line.getCommandSpec()
+        .usageMessage()
+        .footer("%nNo board yet? Try:  arcade play follow-me --loopback");
+    return line.setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((wrong, arguments) -> refuse(wrong))
+        .setExecutionExceptionHandler(
+            (thrown, failed, parsed) -> {
+              if (thrown instanceof Problem problem) {
+                return report(failed, problem);
+              }
+              throw thrown;
+            });
+  }
+
+  static Machine machineOf(CommandSpec command) {
+    return ((Main) command.root().userObject()).machine;
+  }
+
+  private static int report(CommandLine line, Problem problem) {
+    line.getOut().flush();
+    line.getErr().println(Words.printable(problem.getMessage()));
+    line.getErr().flush();
+    return problem.kind().status();
+  }
+
+  /** One line that names the mistake is easier to find than a page of usage. */
+  private static int refuse(ParameterException wrong) {
+    CommandLine line = wrong.getCommandLine();
+    CommandSpec command = line.getCommandSpec();
+    if (wrong.getMessage() != null
+        && wrong.getMessage().startsWith("Missing required subcommand")) {
+      line.usage(line.getErr());
+      return Problem.Kind.BAD_INPUT.status();
+    }
+    String suggestion = "";
+    if (wrong instanceof UnmatchedArgumentException unknown && !unknown.getUnmatched().isEmpty()) {
+      var known = new ArrayList<>(command.subcommands().keySet());
+      known.addAll(command.optionsMap().keySet());
+      suggestion = Words.didYouMean(unknown.getUnmatched().get(0).split("=", 2)[0], known);
+    }
+    return report(
+        line,
+        Problem.badInput(
+            "%s. %sSee `%s --help`."
+                .formatted(wrong.getMessage(), suggestion, command.qualifiedName())));
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"arcade " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package arcade.host.cli;
+
+import arcade.api.Game;
+import arcade.host.parts.Gate;
+import arcade.host.parts.Setup;
+import arcade.host.profile.Home;
+import arcade.host.profile.Profile;
+import arcade.host.profile.Profiles;
+import arcade.host.session.Audience;
+import arcade.host.session.EventLog;
+import arcade.host.session.Session;
+import arcade.host.session.Settings;
+import arcade.host.stage.Demo;
+import arcade.host.stage.Stage;
+import arcade.host.terminal.TerminalView;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade play}. */
+@Command(name = "play", description = "Play a game, on a board or on the loopback.")
+final class PlayCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "GAME",
+      completionCandidates = GameJars.Names.class,
+      description = "${COMPLETION-CANDIDATES}, or one from --games.")
+  private String name = "";
+
+  @Mixin private BoardOptions board = new BoardOptions();
+
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME|FILE",
+      description = "The wiring. Without it: the profile in use, else the game's own.")
+  private @Nullable String profileName;
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Set one of the game's options; see `arcade games`.")
+  private List<String> options = new ArrayList<>();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Make the random choices repeatable.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--events",
+      paramLabel = "FILE",
+      description = "Add a line of JSON for each event.")
+  private @Nullable Path events;
+
+  @Option(names = "--yes", description = "Do not ask before driving a board with other wiring.")
+  private boolean yes;
+
+  @Option(names = "--demo", description = "Watch built-in players play one game on the loopback.")
+  private boolean demo;
+
+  @Mixin private GameJars jars = new GameJars();
+
+  @Override
+  public void run() {
+    if (demo) {
+      board.needLoopback("--demo");
+    }
+    boolean loopback = board.isLoopback();
+    Game game = jars.catalogue().named(name);
+    Settings settings =
+        Settings.parse(
+            game.about(), options, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
+    Profile profile = new Profiles(Home.ofUser()).choose(profileName, game.about());
+    var audience = new Audience();
+    try (var run = new Run(spec, true);
+        EventLog log =
+            events == null ? null : new EventLog(events, run.scheduler(), audience::warned)) {
+      if (log != null) {
+        audience.add(log);
+      }
+      BoardOptions.Target target = board.target(run, profile);
+      Gate gate = loopback ? Gate.OPEN : new WiringGate(profile, run.console(), audience, yes);
+      var setup = new Setup(run.scheduler(), target.route(), profile, gate);
+      play(run, new Stage(game, settings, setup, audience, target.loopback()), target);
+    }
+  }
+
+  private void play(Run run, Stage stage, BoardOptions.Target target) {
+    BooleanSupplier over = () -> false;
+    if (demo || (stage.loopback().isPresent() && run.console().isEmpty())) {
+      over = new Demo(stage, seed == null ? new Random() : new Random(seed))::isOver;
+    }
+    try (var view = new TerminalView(stage, run.console(), run.printer(), board.isVerbose(), "");
+        Session session = stage.session()) {
+      session.open();
+      if (stage.loopback().isEmpty()) {
+        view.waitingFor(target.route().transport().port().path());
+      }
+      run.until(over);
+    }
+  }
+}

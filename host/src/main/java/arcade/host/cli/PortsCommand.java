@@ -1,0 +1,27 @@
+package arcade.host.cli;
+
+import arcade.host.text.Words;
+import arcade.host.transport.Port;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade ports}. */
+@Command(name = "ports", description = "List the serial ports, likely Arduinos first.")
+final class PortsCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Override
+  public void run() {
+    List<Port> ports = Main.machineOf(spec).ports().get();
+    PrintWriter out = spec.commandLine().getOut();
+    ports.forEach(port -> out.println(Words.printable(PortChoice.describe(port))));
+    if (ports.stream().allMatch(port -> port.likelyBoard().isEmpty())) {
+      out.println(
+          (ports.isEmpty() ? "No serial ports." : "None looks like an Arduino.")
+              + " Plug the board in with a cable that carries data; a clone may need the CH340 driver.");
+    }
+  }
+}

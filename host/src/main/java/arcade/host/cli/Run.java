@@ -1,0 +1,61 @@
+package arcade.host.cli;
+
+import arcade.host.terminal.Console;
+import arcade.host.terminal.Printer;
+import arcade.host.time.Scheduler;
+import arcade.host.transport.Port;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** One command's time with a board: its scheduler, its terminal and its output. */
+final class Run implements AutoCloseable {
+  private final Machine machine;
+  private final Scheduler scheduler;
+  private final Printer printer;
+  private final Optional<Console> console;
+  private boolean stopped;
+
+  /** Starts a run; if {@code interactive}, it takes over the terminal where there is one. */
+  Run(CommandSpec command, boolean interactive) {
+    machine = Main.machineOf(command);
+    scheduler = machine.clock().get();
+    printer = new Printer(command.commandLine().getOut(), command.commandLine().getErr());
+    console = interactive ? machine.console().get() : Optional.empty();
+    console.ifPresent(terminal -> terminal.start(scheduler, this::stop));
+    machine.onSignal().accept(() -> scheduler.post(this::stop));
+  }
+
+  Scheduler scheduler() {
+    return scheduler;
+  }
+
+  Printer printer() {
+    return printer;
+  }
+
+  Optional<Console> console() {
+    return console;
+  }
+
+  List<Port> ports() {
+    return machine.ports().get();
+  }
+
+  /** Runs the scheduler until the condition holds, or Ctrl-C, and returns whether it holds. */
+  boolean until(BooleanSupplier done) {
+    scheduler.runUntil(() -> stopped || done.getAsBoolean());
+    return done.getAsBoolean();
+  }
+
+  private void stop() {
+    stopped = true;
+  }
+
+  @Override
+  public void close() {
+    printer.close();
+    console.ifPresent(Console::close);
+  }
+}

@@ -1,0 +1,72 @@
+package arcade.host.cli;
+
+import arcade.host.parts.Gate;
+import arcade.host.profile.Home;
+import arcade.host.profile.LastWiring;
+import arcade.host.profile.Profile;
+import arcade.host.session.Spectator;
+import arcade.host.terminal.Console;
+import arcade.host.text.Problem;
+import java.util.Optional;
+
+/** Asks before a board is driven with other wiring than its last, since that can short a pin. */
+final class WiringGate implements Gate {
+  private final Profile profile;
+  private final LastWiring last = new LastWiring(Home.ofUser());
+  private final Optional<Console> console;
+  private final Spectator audience;
+  private final boolean yes;
+
+  /** The question is shown as a pause; {@code yes} answers it beforehand. */
+  WiringGate(Profile profile, Optional<Console> console, Spectator audience, boolean yes) {
+    this.profile = profile;
+    this.console = console;
+    this.audience = audience;
+    this.yes = yes;
+  }
+
+  @Override
+  public void ask(String board, boolean swapped, Runnable drive) {
+    Optional<String> doubt =
+        swapped
+            ? Optional.of("This is not the board that the game began on.")
+            : last.differentFrom(board, profile).map(this::rewired);
+    if (yes || doubt.isEmpty() || (console.isEmpty() && !swapped)) {
+      drive.run();
+    } else if (console.isEmpty()) {
+      audience.paused(doubt.get() + " Plug that one in again, or start afresh.");
+    } else {
+      audience.paused(
+          "%s The wrong wiring can short a pin. Is it wired for %s now? [y/N]"
+              .formatted(doubt.get(), profile.name()));
+      console.get().askYesOrNo(wired -> answered(wired, swapped, drive));
+    }
+  }
+
+  private String rewired(String lastName) {
+    return lastName.equals(profile.name())
+        ? "The pins in " + lastName + " have changed since this board was last used."
+        : "This board was last wired for " + lastName + ".";
+  }
+
+  private void answered(boolean wired, boolean swapped, Runnable drive) {
+    if (wired) {
+      audience.paused("Setting the board up...");
+      drive.run();
+    } else if (swapped) {
+      audience.paused("Nothing was driven. Plug the first board in again to go on.");
+    } else {
+      throw Problem.noBoard(
+          "Nothing was driven. For the wires, see `arcade profile wiring " + profile.name() + "`.");
+    }
+  }
+
+  @Override
+  public void driving(String board) {
+    try {
+      last.remember(board, profile);
+    } catch (Problem unsaved) {
+      audience.warned(unsaved.getMessage());
+    }
+  }
+}
