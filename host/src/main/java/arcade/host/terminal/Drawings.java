@@ -19,7 +19,7 @@ final class Drawings {
   private static final int CELL = 10;
 
   private static final List<String> LIT = List.of("▄████▄", "▀████▀");
-  private static final List<String> DARK = List.of("╭────╮", "╰────╯");
+  private static final List<String> DARK = List.of("╭╌╌╌╌╮", "╰╌╌╌╌╯");
 
   /** Groups of up to this many LEDs or buttons stand side by side. */
   private static final int FEW = 2;

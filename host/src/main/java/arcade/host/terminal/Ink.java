@@ -47,11 +47,12 @@ final class Ink {
     return join(gap(spare / 2), text, gap(spare - spare / 2));
   }
 
+  /** The lines are heavy because JLine turns light ones into codes that some terminals misprint. */
   static List<AttributedString> framed(List<AttributedString> rows) {
-    String edge = "─".repeat(rows.get(0).columnLength());
-    var lines = new ArrayList<>(List.of(text("╭" + edge + "╮", FAINT)));
-    rows.forEach(row -> lines.add(join(text("│", FAINT), row, text("│", FAINT))));
-    lines.add(text("╰" + edge + "╯", FAINT));
+    String edge = "━".repeat(rows.get(0).columnLength());
+    var lines = new ArrayList<>(List.of(text("┏" + edge + "┓", FAINT)));
+    rows.forEach(row -> lines.add(join(text("┃", FAINT), row, text("┃", FAINT))));
+    lines.add(text("┗" + edge + "┛", FAINT));
     return lines;
   }
 }
