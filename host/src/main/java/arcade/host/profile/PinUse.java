@@ -17,9 +17,9 @@ import java.util.List;
  *
  * @param key the key that names the pin in the profile
  */
-record PinUse(PartSpec part, String key, Pin pin, Role role) {
+public record PinUse(PartSpec part, String key, Pin pin, Role role) {
   /** What the board does with a pin. */
-  enum Role {
+  public enum Role {
     OUTPUT,
     PWM,
     INPUT,
@@ -27,7 +27,7 @@ record PinUse(PartSpec part, String key, Pin pin, Role role) {
   }
 
   /** Returns every pin that the part names. The I2C bus is not among them. */
-  static List<PinUse> of(PartSpec part) {
+  public static List<PinUse> of(PartSpec part) {
     record Keyed(String key, Role role, List<Pin> pins) {
       Keyed(String key, Role role, Pin pin) {
         this(key, role, List.of(pin));
