@@ -79,6 +79,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <environmentVariables>
+              <ARCADE_HOME>${project.build.directory}/test-home</ARCADE_HOME>
+            </environmentVariables>
             <systemPropertyVariables>
               <arcade.root>${project.basedir}/..</arcade.root>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>

@@ -35,6 +35,9 @@ public final class Rig {
 
   /** Hears how the board fares. */
   public interface Listener {
+    /** A board has been accepted, and its parts are being set up. A large screen takes seconds. */
+    default void settingUp() {}
+
     /** The parts show what they were last told; or nothing, if {@code reset} by its button. */
     void ready(boolean reset);
 
@@ -222,6 +225,7 @@ public final class Rig {
     }
     var attached = new Hookup(to, Hookup.pinoutOf(to.board()), found);
     hookup = attached;
+    listener.settingUp();
     drivers.all(Driver.class).forEach(driver -> driver.attach(attached));
     to.pins().report();
     whenShown(

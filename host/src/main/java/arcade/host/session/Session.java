@@ -98,6 +98,11 @@ public final class Session implements AutoCloseable {
 
   private final class RigListener implements Rig.Listener {
     @Override
+    public void settingUp() {
+      audience.paused("Setting the board up...");
+    }
+
+    @Override
     public void ready(boolean reset) {
       if (closed) {
         return;
