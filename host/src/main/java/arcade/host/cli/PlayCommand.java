@@ -13,6 +13,8 @@ import arcade.host.session.Settings;
 import arcade.host.stage.Demo;
 import arcade.host.stage.Stage;
 import arcade.host.terminal.TerminalView;
+import arcade.host.text.Problem;
+import arcade.host.web.WebServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +32,8 @@ import picocli.CommandLine.Spec;
 /** {@code arcade play}. */
 @Command(name = "play", description = "Play a game, on a board or on the loopback.")
 final class PlayCommand implements Runnable {
+  private static final int HIGHEST_PORT = 65_535;
+
   @Spec private CommandSpec spec;
 
   @Parameters(
@@ -67,12 +71,24 @@ final class PlayCommand implements Runnable {
   @Option(names = "--demo", description = "Watch built-in players play one game on the loopback.")
   private boolean demo;
 
+  @Option(
+      names = "--web",
+      arity = "0..1",
+      fallbackValue = "8576",
+      paramLabel = "PORT",
+      description = "Show the game in a browser, on port ${FALLBACK-VALUE}; 0 takes a free port.")
+  private @Nullable Integer webPort;
+
   @Mixin private GameJars jars = new GameJars();
 
   @Override
   public void run() {
     if (demo) {
       board.needLoopback("--demo");
+    }
+    if (webPort != null && (webPort < 0 || webPort > HIGHEST_PORT)) {
+      throw Problem.badInput(
+          "--web takes a port from 1 to " + HIGHEST_PORT + ", or 0 for a free one.");
     }
     boolean loopback = board.isLoopback();
     Game game = jars.catalogue().named(name);
@@ -96,10 +112,18 @@ final class PlayCommand implements Runnable {
 
   private void play(Run run, Stage stage, BoardOptions.Target target) {
     BooleanSupplier over = () -> false;
-    if (demo || (stage.loopback().isPresent() && run.console().isEmpty())) {
+    boolean nobodyCanPlay = run.console().isEmpty() && webPort == null;
+    if (demo || (stage.loopback().isPresent() && nobodyCanPlay)) {
       over = new Demo(stage, seed == null ? new Random() : new Random(seed))::isOver;
     }
-    try (var view = new TerminalView(stage, run.console(), run.printer(), board.isVerbose(), "");
+    try (WebServer web = webPort == null ? null : new WebServer(stage, webPort);
+        var view =
+            new TerminalView(
+                stage,
+                run.console(),
+                run.printer(),
+                board.isVerbose(),
+                web == null ? "" : web.address());
         Session session = stage.session()) {
       session.open();
       if (stage.loopback().isEmpty()) {

@@ -1,0 +1,97 @@
+/** @import { Frame, Look, Plan } from "./messages.js" */
+import { Bench } from "./bench.js";
+import { layOut } from "./breadboard.js";
+import { byId, write } from "./dom.js";
+import { Hands } from "./hands.js";
+import { Keyboard } from "./keyboard.js";
+import { showReactions, showStatus } from "./scoreboard.js";
+import { Speaker } from "./speaker.js";
+
+const RETRY_MS = 1000;
+
+/** @type {WebSocket} */
+let socket;
+/** @type {((look: Look) => void)[]} */
+let parts = [];
+/** @type {Frame | undefined} */
+let unpainted;
+
+const hands = new Hands(send);
+const keyboard = new Keyboard(hands);
+const bench = new Bench(send);
+const speaker = new Speaker(byId("sound"));
+
+/** @param {string} command */
+function send(command) {
+  if (socket.readyState === WebSocket.OPEN) {
+    socket.send(command);
+  }
+}
+
+/** @param {Plan} plan */
+function build(plan) {
+  const title = plan.game.replaceAll("-", " ");
+  document.title = `${title} · arcade`;
+  write("game", title);
+  write("summary", plan.summary);
+  write("profile", plan.profile);
+  write("description", plan.description);
+  document.body.className = plan.loopback ? "loopback" : "onlooker";
+  hands.letGoOfAll();
+  parts = layOut(plan.parts, hands);
+  keyboard.use(plan.parts.flatMap((part) => ("controls" in part ? part.controls : [])));
+  bench.use(plan);
+  byId("desk").hidden = false;
+  byId("desk").inert = false;
+  byId("offline").hidden = true;
+}
+
+/**
+ * Sounds a frame at once, and leaves the painting until the screen is ready for it.
+ * @param {Frame} frame
+ */
+function receive(frame) {
+  speaker.sound(Math.max(0, ...frame.parts.map((look) => look.hertz ?? 0)));
+  if (!unpainted) {
+    requestAnimationFrame(paint);
+  }
+  unpainted = frame;
+}
+
+function paint() {
+  const frame = unpainted;
+  unpainted = undefined;
+  if (frame) {
+    frame.parts.forEach((look, index) => parts[index](look));
+    showStatus(frame);
+    showReactions(frame.reactions);
+    if (frame.cable) {
+      bench.show(frame.cable);
+    }
+  }
+}
+
+function connect() {
+  socket = new WebSocket(`ws://${location.host}/socket`);
+  socket.addEventListener("message", ({ data }) => {
+    /** @type {Plan | Frame} */
+    const message = JSON.parse(data);
+    if (message.type === "plan") {
+      unpainted = undefined;
+      build(message);
+    } else {
+      receive(message);
+    }
+  });
+  socket.addEventListener("close", ({ code, reason }) => {
+    // Any code but these is a refusal, and comes with its reason.
+    const gone = [1000, 1001, 1006].includes(code);
+    write("offline", gone ? "arcade has stopped. Start it again, and this page will follow." : reason);
+    byId("offline").hidden = false;
+    byId("desk").inert = true;
+    speaker.sound(0);
+    setTimeout(connect, RETRY_MS);
+  });
+}
+
+connect();
