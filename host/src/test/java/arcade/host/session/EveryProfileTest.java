@@ -1,0 +1,69 @@
+package arcade.host.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.host.loopback.Loopback;
+import arcade.host.loopback.Loopback.Firmware;
+import arcade.host.profile.Profiles;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every shipped profile plays its games on the loopback, whichever sketch that runs. */
+class EveryProfileTest {
+  static Stream<Arguments> pairs() {
+    return Stream.of(
+            "follow-me follow-me",
+            "follow-me follow-me-parallel",
+            "follow-me cabinet",
+            "blow-the-mine blow-the-mine",
+            "blow-the-mine cabinet",
+            "pong pong",
+            "pong pong-kit",
+            "pong pong-pads",
+            "pong pong-classic",
+            "pong cabinet")
+        .map(pair -> pair.split(" "))
+        .flatMap(
+            pair ->
+                Stream.of(Firmware.values()).map(sketch -> Arguments.of(pair[0], pair[1], sketch)));
+  }
+
+  @Test
+  void noProfileIsLeftOut() {
+    assertThat(pairs().map(pair -> pair.get()[1]).distinct())
+        .containsExactlyInAnyOrderElementsOf(Profiles.shippedNames());
+  }
+
+  @ParameterizedTest(name = "{0} on {1} with {2}")
+  @MethodSource("pairs")
+  void theDemoIsPlayedToAWin(String game, String profile, Firmware firmware) {
+    var table = LoopbackTable.of(game, profile, firmware);
+
+    table.until(table.demo(7)::isOver);
+
+    assertThat(table.story())
+        .startsWith("start")
+        .containsOnlyOnce("start", "win")
+        .doesNotContain("link lost");
+    assertThat(table.status().message())
+        .contains("Player " + table.events("win").get(0).get("player") + " wins!");
+    assertThat(table.status().warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"follow-me", "blow-the-mine", "pong"})
+  void theDemoCopesWithTheLongestDelay(String game) {
+    var table =
+        new LoopbackTable(LoopbackTable.game(game), Profiles.shipped(game), Firmware.STANDARD, 1);
+    table.board.delay(Duration.ofMillis(Loopback.LONGEST_DELAY_MS));
+
+    table.until(table.started().demo(7)::isOver);
+
+    assertThat(table.story()).containsOnlyOnce("start", "win").doesNotContain("link lost");
+  }
+}
