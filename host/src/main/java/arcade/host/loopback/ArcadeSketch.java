@@ -200,6 +200,7 @@ final class ArcadeSketch extends StandardSketch {
   private void addPad(Pad pad) {
     if (isOutput(pad.latch()) && isOutput(pad.clock())) {
       pads.put(pad, -1);
+      checkInputs();
       scanPads();
     }
   }

@@ -2,6 +2,7 @@ package arcade.host.parts;
 
 import arcade.api.Leds;
 import arcade.host.profile.PartSpec.LedsSpec;
+import arcade.host.profile.Pin;
 import java.util.BitSet;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +17,18 @@ final class LedDriver implements Driver, Leds {
     this.spec = spec;
   }
 
+  /** They stay dark until {@link #reveal}: an LED from before a cut would be taken for a cue. */
   @Override
   public void attach(Hookup to) {
-    hookup = to;
-    for (int index = 0; index < count(); index++) {
-      int pin = to.output(spec.pins().get(index), lit.get(index) != spec.activeLow());
-      to.dialect().guard(pin, spec.activeLow());
+    for (Pin pin : spec.pins()) {
+      to.dialect().guard(to.output(pin, spec.activeLow()), spec.activeLow());
     }
+  }
+
+  /** Lights what should be lit, and follows the game from now on. */
+  void reveal(Hookup to) {
+    hookup = to;
+    lit.stream().forEach(index -> set(index, true));
   }
 
   @Override

@@ -233,6 +233,7 @@ public final class Rig {
           boolean wasReset = reset;
           reset = false;
           ready = true;
+          drivers.all(LedDriver.class).forEach(leds -> leds.reveal(attached));
           listener.ready(wasReset);
         });
   }

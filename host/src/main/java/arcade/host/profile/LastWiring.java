@@ -28,6 +28,11 @@ public final class LastWiring {
         .map(last -> file.get(BOARDS, boardId, "profile").orElse("another profile"));
   }
 
+  /** Returns the name of the profile that the board was last driven with. */
+  public Optional<String> nameOf(String boardId) {
+    return file.get(BOARDS, boardId, "profile");
+  }
+
   public void remember(String boardId, Profile profile) {
     file.update(
         table -> {

@@ -108,8 +108,20 @@ class CutsTest {
         assertThat(game.showing()).isEqualTo(atLoss);
         assertThat(table.status().scores()).isEqualTo(statusAtLoss.scores());
         assertThat(table.status().message()).isEqualTo(statusAtLoss.message());
-        atLoss.assertOn(table);
+        atLoss.assertOnTheGlass(table);
+        table.clock.post(this::checkTheLedsShortly);
       }
+    }
+
+    private void checkTheLedsShortly() {
+      Overheard.Showing resumed = game.showing();
+      table.clock.after(
+          ofMillis(25),
+          () -> {
+            if (!table.cable.isDead() && resumed.leds().equals(game.showing().leds())) {
+              resumed.assertOnTheLeds(table);
+            }
+          });
     }
 
     private void checkThatTheScoresAddUp() {

@@ -48,7 +48,7 @@ class LinkFaultsTest {
     table.board.plug(false);
     assertThat(table.after(ofSeconds(60)).status().pause()).contains("unplugged");
     table.board.plug(true);
-    table.next("link");
+    table.until(() -> table.story().contains("link restored") || !table.lit("lights").isEmpty());
 
     assertThat(table.story()).containsExactly("start", "round", "link lost", "link restored");
     assertThat(table.after(ofMillis(100)).lcd()).containsExactly("Ready...", "P1: 1      P2: 0");

@@ -24,10 +24,13 @@ final class Overheard implements Game {
       List<String> lcd,
       List<Screen.Box> boxes,
       List<Screen.Label> labels) {
-    void assertOn(LoopbackTable table) {
+    void assertOnTheLeds(LoopbackTable table) {
       leds.forEach(
           (led, on) ->
               assertThat(table.lit(led.part()).contains(led.index())).as("%s", led).isEqualTo(on));
+    }
+
+    void assertOnTheGlass(LoopbackTable table) {
       if (!lcd.isEmpty()) {
         assertThat(table.lcd()).isEqualTo(lcd.stream().map(String::stripTrailing).toList());
       }
