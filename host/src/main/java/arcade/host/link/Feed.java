@@ -1,5 +1,7 @@
 package arcade.host.link;
 
+import java.time.Duration;
+
 /**
  * A source of traffic that can wait, such as a display. It is asked for work only when the wire is
  * about to run dry, so what it sends is never stale and nothing urgent queues behind much of it.
@@ -22,4 +24,12 @@ public interface Feed {
 
   /** Sends the next few milliseconds' worth. */
   void sendSome();
+
+  /**
+   * Returns how far ahead of the wire to work. That keeps it busy when the host wakes late, but is
+   * also time that an LED may have to wait.
+   */
+  default Duration lead() {
+    return Duration.ofNanos(2_500_000);
+  }
 }

@@ -10,14 +10,12 @@ import java.util.List;
  * buzzers and markers do not come here: they go straight to the wire, and so overtake.
  */
 public final class Outbox {
-  /** How far ahead of the wire to work, so that it stays busy though the host wakes late. */
-  private static final long LEAD = 800_000;
-
   private final Scheduler scheduler;
   private final Wire wire;
   private final Pins pins;
   private final Alarm alarm;
   private final List<Feed> feeds = new ArrayList<>();
+  private long lead;
 
   Outbox(Scheduler scheduler, Wire wire, Pins pins) {
     this.scheduler = scheduler;
@@ -28,13 +26,14 @@ public final class Outbox {
 
   public void add(Feed feed) {
     feeds.add(feed);
+    lead = feeds.stream().mapToLong(each -> each.lead().toNanos()).min().orElseThrow();
     wake();
   }
 
   /** Says that some feed may have work. */
   public void wake() {
     if (!alarm.isSet()) {
-      alarm.at(Math.max(scheduler.now(), wire.freeAt() - LEAD), this::pump);
+      alarm.at(Math.max(scheduler.now(), wire.freeAt() - lead), this::pump);
     }
   }
 
@@ -44,7 +43,7 @@ public final class Outbox {
   }
 
   private void pump() {
-    if (wire.freeAt() - LEAD <= scheduler.now()) {
+    if (wire.freeAt() - lead <= scheduler.now()) {
       Feed neediest = null;
       Feed.Need most = Feed.Need.NOTHING;
       for (Feed feed : feeds) {

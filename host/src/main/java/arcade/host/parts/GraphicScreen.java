@@ -9,11 +9,14 @@ import java.util.stream.Stream;
 
 /**
  * A screen that catches up one thing at a time: a box is rubbed out and drawn in one job, and so is
- * a row of text. The first box goes first, but never more than twice while something else waits.
+ * a row of text. The first box goes first, but on a full link others get three turns in eight.
  */
 abstract class GraphicScreen extends Display implements Screen {
   private static final Box NO_BOX = new Box(0, 0, 0, 0);
-  private static final int FIRST_BOX_TURNS = 2;
+
+  // On the slowest bus, this shares the link so that ball and paddles both reach their targets.
+  private static final int FIRST_BOX_TURNS = 5;
+  private static final int OTHER_TURNS = 3;
 
   private final int columns;
   private final int rows;
@@ -21,7 +24,7 @@ abstract class GraphicScreen extends Display implements Screen {
   private final List<String> drawnText;
   private List<Box> wantedBoxes = List.of();
   private List<String> wantedText;
-  private int firstBoxTurns;
+  private int owedToOthers;
   private int lastOther;
 
   GraphicScreen(Scheduler scheduler, int columns, int rows) {
@@ -104,17 +107,17 @@ abstract class GraphicScreen extends Display implements Screen {
 
   /** Picks the first box if it may go, else the next of the others in rotation. */
   private int choose() {
-    if (!differs(0) || firstBoxTurns >= FIRST_BOX_TURNS) {
+    if (!differs(0) || owedToOthers >= FIRST_BOX_TURNS) {
       for (int tried = 1; tried < things(); tried++) {
         lastOther = lastOther % (things() - 1) + 1;
         if (differs(lastOther)) {
-          firstBoxTurns = 0;
+          owedToOthers = Math.max(0, owedToOthers - FIRST_BOX_TURNS);
           return lastOther;
         }
       }
-      firstBoxTurns = 0;
+      owedToOthers = 0;
     }
-    firstBoxTurns++;
+    owedToOthers += OTHER_TURNS;
     return 0;
   }
 

@@ -5,6 +5,7 @@ import static java.time.Duration.ofNanos;
 import arcade.api.Lcd;
 import arcade.api.Screen;
 import arcade.host.time.Scheduler;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,6 +41,12 @@ abstract class Hd44780 extends Display implements Lcd {
 
   /** Returns the steps that clock in these nibbles. */
   abstract List<Runnable> send(List<Integer> nibbles);
+
+  /** An LED is to light within 8 ms, and the write ahead of it can take six and a half. */
+  @Override
+  public final Duration lead() {
+    return ofNanos(600_000);
+  }
 
   @Override
   public final int columns() {

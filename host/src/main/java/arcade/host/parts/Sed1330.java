@@ -34,7 +34,7 @@ final class Sed1330 extends GraphicScreen {
   private static final int BOTH_LAYERS_NO_CURSOR = 0x14;
 
   /** Moving the cursor costs about as much as this many bytes of picture. */
-  private static final int ADDRESSING_COST = 4;
+  private static final int ADDRESSING_COST = 5;
 
   private static final int STRIP = 16;
 

@@ -15,6 +15,7 @@ final class Ssd1306 extends Oled {
   private static final int NOP = 0xE3;
 
   private @Nullable Area window;
+  private int page;
 
   Ssd1306(OledSpec spec, Scheduler scheduler) {
     super(spec, scheduler);
@@ -52,18 +53,26 @@ final class Ssd1306 extends Oled {
     return one.union(other).cells() <= one.cells() + other.cells() + ADDRESSING_COST;
   }
 
-  /** A full window leaves the pointer at its start, so a range that stays need not be sent. */
+  /**
+   * After each write the pointer stands at the window's first column, on the next page or back on
+   * the first. A range is sent only if it must change. A wide span is likely to be text, with more
+   * below it, so its window is left open to the bottom.
+   */
   @Override
   byte[] address(Area area, boolean inDoubt) {
     Area last = inDoubt ? null : window;
-    window = area;
     var commands = new ByteArrayOutputStream();
     if (last == null || last.left() != area.left() || last.right() != area.right()) {
       commands.writeBytes(Bytes.of(SET_COLUMN_ADDRESS, area.left(), area.right()));
     }
-    if (last == null || last.top() != area.top() || last.bottom() != area.bottom()) {
-      commands.writeBytes(Bytes.of(SET_PAGE_ADDRESS, area.top(), area.bottom()));
+    if (last != null && page == area.top() && area.bottom() <= last.bottom()) {
+      window = new Area(area.left(), last.top(), area.right(), last.bottom());
+    } else {
+      int bottom = area.right() - area.left() > COLUMNS / 2 ? PAGES - 1 : area.bottom();
+      window = new Area(area.left(), area.top(), area.right(), bottom);
+      commands.writeBytes(Bytes.of(SET_PAGE_ADDRESS, area.top(), bottom));
     }
+    page = area.bottom() == window.bottom() ? window.top() : area.bottom() + 1;
     return commands.toByteArray();
   }
 }
