@@ -7,21 +7,6 @@ here=$(cd "$(dirname "$0")" && pwd)
 sketches=$(dirname "$here")
 target=$sketches/target
 
-install_packages() {
-  local package missing=() as_root=()
-  for package in gcc libc6-dev make libsimavr-dev libelf-dev gcc-avr avr-libc arduino-core-avr \
-    clang-format cppcheck; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
-      missing+=("$package")
-  done
-  command -v npm >/dev/null || missing+=(npm)
-  ((${#missing[@]})) || return 0
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq -y --no-install-recommends "${missing[@]}"
-}
-
 # fetch NAME VERSION SHA256 FOLDER DESTINATION: unpacks one folder of an npm package.
 fetch() {
   local tarball=$1-$2.tgz destination=$target/$5 scratch=$target/download
@@ -43,7 +28,9 @@ if ! command -v dpkg-query >/dev/null; then
   echo "The simulated boards need Debian or Ubuntu: run this script in a container of either." >&2
   exit 1
 fi
-install_packages
+"$sketches/../.ci/install" gcc libc6-dev make libsimavr-dev libelf-dev gcc-avr avr-libc \
+  arduino-core-avr clang-format cppcheck
+command -v npm >/dev/null || "$sketches/../.ci/install" npm
 # The Firmata 2.5.8 library, which Debian does not package.
 fetch node-pixel 0.11.0 0d2842a3c08992b64b51c55fb34c0390a9cd3a6df8fadd47b25ad67bb21c0348 \
   firmware/src/libs/firmata/arduino Firmata

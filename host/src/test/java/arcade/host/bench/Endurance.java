@@ -1,0 +1,98 @@
+package arcade.host.bench;
+
+import arcade.api.Event;
+import arcade.api.Game;
+import arcade.host.link.Route;
+import arcade.host.loopback.Loopback;
+import arcade.host.parts.Gate;
+import arcade.host.parts.Setup;
+import arcade.host.profile.Profile;
+import arcade.host.profile.Profiles;
+import arcade.host.session.Audience;
+import arcade.host.session.Catalogue;
+import arcade.host.session.Session;
+import arcade.host.session.Settings;
+import arcade.host.session.Spectator;
+import arcade.host.stage.Demo;
+import arcade.host.stage.Stage;
+import arcade.host.time.VirtualScheduler;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** A day of demo play on the virtual clock, shared among the games, with RESET after each win. */
+final class Endurance implements Spectator {
+  /** What a process holds at one time. */
+  private record Holdings(long heapBytes, int threads, double tasks) {}
+
+  private final VirtualScheduler clock = new VirtualScheduler();
+  private final Loopback loopback;
+  private final Stage stage;
+  private int wins;
+
+  private Endurance(Game game) {
+    Profile profile = Profiles.shipped(game.about().name());
+    loopback = new Loopback(clock, profile, Loopback.Firmware.STANDARD);
+    var audience = new Audience();
+    audience.add(this);
+    stage =
+        new Stage(
+            game,
+            new Settings(Map.of(), OptionalLong.empty()),
+            new Setup(clock, new Route(loopback.transport()), profile, Gate.OPEN),
+            audience,
+            Optional.of(loopback));
+  }
+
+  static void measure(Trial trial) {
+    List<Game> games = new Catalogue(List.of()).games();
+    games.forEach(game -> new Endurance(game).play(trial, trial.samples(24 / games.size())));
+  }
+
+  private void play(Trial trial, int hours) {
+    new Demo(stage, trial.random());
+    try (Session session = stage.session()) {
+      session.open();
+      Holdings first = playAnHour();
+      Holdings last = first;
+      for (int hour = 1; hour < hours; hour++) {
+        last = playAnHour();
+      }
+      String game = "`" + stage.about().name() + "`: ";
+      trial.put(game + "games won in " + hours + " hours", Figure.whole(wins));
+      trial.put(
+          game + "growth of the live heap since the first hour",
+          Figure.of((last.heapBytes() - first.heapBytes()) / 1e3, 0, " kB").under(100));
+      trial.put(
+          game + "growth in threads", Figure.whole(last.threads() - first.threads()).atMost(0));
+      trial.put(
+          game + "growth of the mean number of waiting tasks",
+          Figure.of(last.tasks() - first.tasks(), 1, "").under(1));
+    }
+  }
+
+  private Holdings playAnHour() {
+    long tasks = 0;
+    int looks = 3600;
+    for (int look = 0; look < looks; look++) {
+      clock.runFor(Duration.ofSeconds(1));
+      tasks += clock.backlog();
+    }
+    System.gc();
+    return new Holdings(
+        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
+        ManagementFactory.getThreadMXBean().getThreadCount(),
+        (double) tasks / looks);
+  }
+
+  @Override
+  public void logged(Event event) {
+    if (event.name().equals("win")) {
+      wins++;
+      clock.after(Duration.ofSeconds(3), loopback::pressReset);
+    }
+  }
+}

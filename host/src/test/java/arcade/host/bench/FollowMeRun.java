@@ -1,0 +1,101 @@
+package arcade.host.bench;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofNanos;
+
+import arcade.host.sim.BoardEvent.Button;
+import arcade.host.sim.BoardEvent.PinChange;
+import arcade.host.sim.SimulatedBoard;
+import java.time.Duration;
+import java.util.List;
+
+/** Follow Me at a quick pace, with fingers that are exact to the microsecond. */
+final class FollowMeRun implements AutoCloseable {
+  static final int LCD_ADDRESS = 0x27;
+  static final List<Integer> KEYS1 = List.of(2, 3, 8, 9);
+  static final List<Integer> KEYS2 = List.of(4, 5, 10, 11);
+
+  private static final int[] LEDS = {14, 15, 16, 17};
+  private static final long PRESS_MICROS = 40_000;
+
+  /** With this wait, the first LED lights as soon after connecting as it can at the usual pace. */
+  private static final Duration FIRST_PRESS = ofMillis(1240);
+
+  /**
+   * A round as the game logged it, and as it really was.
+   *
+   * @param logged the game's word
+   * @param litAt when the LED lit, on the simulator's clock
+   * @param pressedAt when the first button closed
+   */
+  record Round(Host.Logged logged, long litAt, long pressedAt) {
+    double trueMillis() {
+      return (pressedAt - litAt) / 1e3;
+    }
+
+    boolean timedOut() {
+      return logged.has("result", "timeout");
+    }
+
+    double error() {
+      return Math.abs(logged.number("reaction_ms") - trueMillis());
+    }
+
+    double uncompensatedError() {
+      return Math.abs(logged.stopwatch().toNanos() / 1e6 - trueMillis());
+    }
+  }
+
+  private final SimulatedBoard board;
+  private final Host host;
+
+  FollowMeRun(SimulatedBoard board, int answerMillis) {
+    this.board = board;
+    board.attachLcd(LCD_ADDRESS);
+    board.watch(LEDS);
+    host =
+        new Host(
+            board,
+            Host.builtIn("follow-me"),
+            "follow-me",
+            "pace-ms=80",
+            "points=99",
+            "answer-ms=" + answerMillis);
+    board.runFor(FIRST_PRESS);
+    board.tap(KEYS1.get(0), ofMillis(10));
+    board.forgetEvents();
+  }
+
+  /** Has a button pressed this long after the next LED lights. */
+  void pressAfterLed(int pin, long micros) {
+    board.afterRise(ofNanos(1000 * micros), LEDS).press(pin);
+    board.afterRise(ofNanos(1000 * (micros + PRESS_MICROS)), LEDS).release(pin);
+  }
+
+  /** Has a button pressed at a time on the simulator's clock. */
+  void pressAt(int pin, long micros) {
+    board.at(micros).press(pin);
+    board.at(micros + PRESS_MICROS).release(pin);
+  }
+
+  /** Plays a round with one press. */
+  Round answerAfter(long micros) {
+    pressAfterLed(KEYS1.get(0), micros);
+    return finishRound();
+  }
+
+  Round finishRound() {
+    var round =
+        new Round(
+            host.next("round"),
+            board.await(PinChange.class, PinChange::high).micros(),
+            board.await(Button.class, Button::pressed).micros());
+    board.forgetEvents();
+    return round;
+  }
+
+  @Override
+  public void close() {
+    host.close();
+  }
+}

@@ -1,0 +1,38 @@
+package arcade.host.bench;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import arcade.api.Moment;
+import arcade.api.Part;
+import arcade.api.Table;
+import arcade.host.session.Probe;
+import arcade.host.sim.SimulatedBoard;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** A game with no rules, whose parts the benchmark works. */
+final class Puppet implements AutoCloseable {
+  private final Probe game;
+  private final Host host;
+
+  Puppet(SimulatedBoard board, String profile, Part<?>... parts) {
+    game = new Probe(parts);
+    host = new Host(board, game, profile);
+  }
+
+  /** Acts as a game would, and waits until the board has confirmed it. */
+  void act(Consumer<Table> action) {
+    var shown = new CompletableFuture<Moment>();
+    host.post(
+        () -> {
+          action.accept(game.table());
+          game.table().whenShown(shown::complete);
+        });
+    shown.orTimeout(30, SECONDS).join();
+  }
+
+  @Override
+  public void close() {
+    host.close();
+  }
+}

@@ -1,0 +1,47 @@
+package arcade.host.bench;
+
+import arcade.host.web.PageFrames;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** The parts of the benchmark, each of which fills one table. */
+enum Section {
+  START(Startup::measure),
+  REACTION(Reactions::measure),
+  FAIRNESS(Fairness::measure),
+  LCD(LcdTraffic::measure),
+  OLED(OledTraffic::measure),
+  PONG(PongPlay::measure),
+  SKETCH(SketchLimits::measure),
+  CABLE(LostLinks::measure),
+  ENDURANCE(Endurance::measure, Trial.LOOPBACK),
+  PAGE(Section::page, Trial.LOOPBACK);
+
+  private final Consumer<Trial> measurement;
+  private final List<String> columns;
+
+  Section(Consumer<Trial> measurement) {
+    this(measurement, Trial.STOCK, Trial.ARCADE);
+  }
+
+  Section(Consumer<Trial> measurement, String... columns) {
+    this.measurement = measurement;
+    this.columns = List.of(columns);
+  }
+
+  private static void page(Trial trial) {
+    trial.put(
+        "Frames of Pong painted a second, over ten serves",
+        Figure.whole(PageFrames.measure(Computer.scratchFolder())).atLeast(40));
+  }
+
+  void measure(Sheet sheet, boolean quick) {
+    columns.forEach(column -> measurement.accept(new Trial(sheet, column, quick)));
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
