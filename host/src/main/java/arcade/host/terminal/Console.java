@@ -17,6 +17,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,7 @@ public final class Console implements AutoCloseable {
 
   private static final int ESCAPE = 0x1B;
   private static final long REST_OF_SEQUENCE_MS = 50;
+  private static final long A_LONG_WHILE_MS = 60_000;
 
   private final Terminal terminal;
   private final Attributes cooked;
@@ -112,9 +114,13 @@ public final class Console implements AutoCloseable {
 
   private void read(Scheduler scheduler, Runnable quit) {
     try {
-      for (int first; (first = terminal.reader().read()) >= 0; ) {
-        String key = first == ESCAPE ? sequence() : name(first);
-        scheduler.post(() -> struck(key));
+      // A read with no time limit holds a lock that closing needs, until the next key.
+      for (int first;
+          (first = terminal.reader().read(A_LONG_WHILE_MS)) != NonBlockingReader.EOF; ) {
+        if (first != NonBlockingReader.READ_EXPIRED) {
+          String key = first == ESCAPE ? sequence() : name(first);
+          scheduler.post(() -> struck(key));
+        }
       }
       scheduler.post(quit);
     } catch (IOException closed) {

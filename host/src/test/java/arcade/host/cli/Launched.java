@@ -108,13 +108,17 @@ public final class Launched implements AutoCloseable {
 
   /** Waits for a condition, and fails with the command's output if it ends first. */
   public void await(String what, BooleanSupplier condition) {
+    await(what, condition, PATIENCE);
+  }
+
+  private void await(String what, BooleanSupplier condition, Duration patience) {
     try {
       Awaitility.await(what)
           .pollInSameThread()
           .dontCatchUncaughtExceptions()
           .pollDelay(Duration.ZERO)
           .pollInterval(ofMillis(10))
-          .atMost(PATIENCE)
+          .atMost(patience)
           .failFast(() -> !process.isAlive() && !condition.getAsBoolean())
           .until(condition::getAsBoolean);
     } catch (RuntimeException e) {
@@ -124,7 +128,11 @@ public final class Launched implements AutoCloseable {
 
   /** Waits for the command to end by itself. */
   public Outcome outcome() {
-    await("its end", () -> !process.isAlive());
+    return outcome(PATIENCE);
+  }
+
+  public Outcome outcome(Duration patience) {
+    await("its end", () -> !process.isAlive(), patience);
     return new Outcome(process.exitValue(), out(), err());
   }
 
