@@ -1,0 +1,97 @@
+package arcade.host.play;
+
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+
+import arcade.api.Control;
+import arcade.host.sim.BoardEvent.Tone;
+import arcade.host.sim.Model;
+import arcade.host.sim.NeedsSimulator;
+import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.Sketch;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Follow Me through the real command and a serial port, on real firmware. */
+@NeedsSimulator
+class FollowMeIT {
+  @TempDir Path folder;
+
+  @ParameterizedTest(name = "{0} with {1}")
+  @CsvSource({"UNO, STANDARD_FIRMATA", "MEGA, STANDARD_FIRMATA", "UNO, ARCADE_FIRMATA"})
+  void aWholeGameIsPlayedOnABoardThatIsStillBooting(Model model, Sketch sketch) {
+    try (var table = new BoardTable(SimulatedBoard.start(model, sketch), "follow-me")) {
+      table.play(folder, "follow-me", "points=2", "pace-ms=300", "answer-ms=4000");
+      table.awaitLcd("Follow Me", "Press any button");
+      table.parts.tap(new Control("keys2", 3));
+
+      assertThat(table.answer("keys1", 0))
+          .contains(entry("result", "correct"), entry("player", 1), entry("scores", List.of(1, 0)))
+          .containsKeys("reaction_ms", "error_ms", "time");
+      assertThat(table.answer("keys2", 1))
+          .contains(entry("result", "wrong"), entry("player", 2), entry("scores", List.of(1, -1)));
+      table.awaitLed();
+      assertThat(table.next("round"))
+          .contains(entry("result", "timeout"), entry("scores", List.of(1, -1)));
+      table.board.forgetEvents();
+      table.answer("keys1", 0);
+
+      assertThat(table.next("win")).containsEntry("player", 1);
+      table.board.await(
+          "the winner on the LCD", () -> table.parts.lcd().get(0).equals("Player 1 wins!"));
+      table.board.await(Tone.class, tone -> tone.hertz() > 400);
+      table.arcade.awaitOutput("Player 1: best");
+
+      table.board.reset();
+      table.next("start");
+      table.awaitLcd("Follow Me", "Press any button");
+      assertThat(table.arcade.events("round")).hasSize(4);
+      assertThat(table.arcade.terminate().success()).contains("Player 1 wins!");
+      assertThat(table.arcade.err()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest(name = "{1} on the {0}")
+  @CsvSource({"UNO, follow-me-parallel", "MEGA, cabinet"})
+  void otherWiringPlaysOnABoardThatWasNotReset(Model model, String profile) {
+    try (var table =
+        new BoardTable(SimulatedBoard.booted(model, Sketch.STANDARD_FIRMATA), profile)) {
+      table.play(folder, "follow-me", "points=1", "pace-ms=300", "answer-ms=60000");
+      table.awaitLcd("Follow Me", "Press any button");
+      table.parts.tap(new Control("keys1", 0));
+
+      assertThat(table.answer("keys2", 0)).containsEntry("result", "correct");
+      table.board.await(
+          "the winner on the LCD", () -> table.parts.lcd().get(0).equals("Player 2 wins!"));
+    }
+  }
+
+  /** The presses keep the simulator's own time, so a busy machine changes nothing. */
+  @Test
+  void throughASlowCableTheEarlierPressWinsAndOneInstantIsATie() {
+    try (var table =
+        new BoardTable(SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA), "follow-me")) {
+      table.board.relay(ofMillis(20), ofMillis(20), ofMillis(5), 1);
+      table.play(folder, "follow-me", "pace-ms=300", "answer-ms=60000");
+      table.parts.tap(new Control("keys1", 0));
+
+      for (int lead : new int[] {2000, -2000, 0}) {
+        int led = table.awaitLed();
+        long at = table.board.now() + 300_000;
+        table.board.at(at).press(new int[] {2, 3, 8, 9}[led]);
+        table.board.at(at + lead).press(new int[] {4, 5, 10, 11}[led]);
+
+        var round = table.next("round");
+        assertThat(round).containsEntry("result", lead == 0 ? "tie" : "correct");
+        assertThat(round.get("player")).isEqualTo(Map.of(2000, 1, -2000, 2).get(lead));
+        List.of("keys1", "keys2").forEach(keys -> table.parts.hold(new Control(keys, led), false));
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Whole games and single drivers, on real firmware in the simulator. */
+package arcade.host.play;
