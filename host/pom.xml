@@ -74,6 +74,13 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <exclusions>
+        <!-- Scans web archives for servlets, and brings a dozen libraries to do it. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -131,6 +138,7 @@
           <systemPropertyVariables>
             <arcade.root>${project.basedir}/..</arcade.root>
             <arcade.require>${arcade.require}</arcade.require>
+            <arcade.version>${project.version}</arcade.version>
           </systemPropertyVariables>
         </configuration>
         <executions>
@@ -174,6 +182,107 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- Makes target/arcade-VERSION.zip. The launchers' quick build leaves it out. -->
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <licences>${project.build.directory}/licences</licences>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${licences}</outputDirectory>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <excludedArtifacts>arcade-games</excludedArtifacts>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>own-licence-files</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>arcade</excludeGroupIds>
+                  <includes>META-INF/*LICENSE*,META-INF/NOTICE*</includes>
+                  <outputDirectory>${licences}/libraries</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                </configuration>
+              </execution>
+              <execution>
+                <id>standard-licence-texts</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.codehaus.mojo</groupId>
+                      <artifactId>license-maven-plugin</artifactId>
+                      <version>2.7.1</version>
+                      <includes>**/apache_v2/license*,**/bsd_3/header*,**/epl_only_v2/license*,**/mit/header*</includes>
+                      <outputDirectory>${licences}/texts</outputDirectory>
+                      <fileMappers>
+                        <mapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                          <pattern>.*/(\w+)/[^/]+$</pattern>
+                          <replacement>$1.txt</replacement>
+                        </mapper>
+                      </fileMappers>
+                    </artifactItem>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/zip/assembly.xml</descriptor>
+                  </descriptors>
+                  <finalName>arcade-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -1,0 +1,72 @@
+package arcade.host.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The two ways to get arcade, each from a folder with a space in its name. */
+@DisabledOnOs(OS.WINDOWS)
+class InstallIT {
+  @TempDir Path folder;
+
+  private void assertPlays(Path launcher, String allowedError) throws IOException {
+    Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+    try (var game =
+        Launched.program(
+            elsewhere,
+            launcher.toString(),
+            "play",
+            "follow-me",
+            "--demo",
+            "--set=points=1",
+            "--set=pace-ms=50")) {
+      assertThat(game.outcome(Duration.ofMinutes(10)).success()).contains("wins!");
+      assertThat(game.err().strip()).isEqualTo(allowedError);
+    }
+  }
+
+  @Test
+  void theZipHasAllThatAPlayerNeedsAndPlays() throws IOException {
+    String name = "arcade-" + System.getProperty("arcade.version");
+    Path zip = Launched.ROOT.resolve("host/target/" + name + ".zip");
+    try (var contents = new ZipFile(zip.toFile())) {
+      assertThat(contents.stream().map(entry -> entry.getName().substring(name.length() + 1)))
+          .contains(
+              "arcade.cmd",
+              "README.md",
+              "docs/follow-me.md",
+              "arduino-sketch/ArcadeFirmata/ArcadeFirmata.ino",
+              "licences/THIRD-PARTY.txt",
+              "licences/texts/mit.txt");
+    }
+    Path games = Files.createDirectory(folder.resolve("my games"));
+    Path launcher = games.resolve(name).resolve("arcade");
+
+    Launched.program(games, "jar", "--extract", "--file", zip.toString()).outcome().success();
+    // Unlike unzip, the JDK's tool drops permissions.
+    Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
+
+    assertPlays(launcher, "");
+  }
+
+  @Test
+  void aFreshCloneBuildsItselfAndPlays() throws IOException {
+    assumeTrue(Files.exists(Launched.ROOT.resolve(".git")), "Skipped: this copy is not a clone.");
+
+    Launched.program(folder, "git", "clone", "file://" + Launched.ROOT, "my clone")
+        .outcome()
+        .success();
+
+    assertPlays(folder.resolve("my clone/arcade"), "Building arcade...");
+  }
+}

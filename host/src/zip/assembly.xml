@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>zip</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+
+  <files>
+    <file>
+      <source>../arcade</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>../arcade.cmd</source>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
+      <source>target/arcade.jar</source>
+    </file>
+    <file>
+      <source>src/zip/licences.md</source>
+      <outputDirectory>licences</outputDirectory>
+      <destName>README.md</destName>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>hardware-profiles/*</include>
+        <include>arduino-sketch/README.md</include>
+        <include>arduino-sketch/ArcadeFirmata/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>target/licences</directory>
+      <includes>
+        <include>**/*.txt</include>
+        <include>**/META-INF/*</include>
+      </includes>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+  </fileSets>
+</assembly>
