@@ -17,6 +17,7 @@ import arcade.host.text.Problem;
 import arcade.host.time.Scheduler;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -63,9 +64,12 @@ public final class Rig {
   private final Drivers drivers;
   private final Set<String> admitted = new HashSet<>();
 
+  /** Where the displays are, on each board that has been driven. */
+  private final Map<String, Map<String, Integer>> addresses = new HashMap<>();
+
   private @Nullable Connection connection;
   private @Nullable Hookup hookup;
-  private @Nullable Map<String, Integer> addresses;
+
   private boolean searching;
   private boolean reset;
   private boolean ready;
@@ -187,7 +191,6 @@ public final class Rig {
             if (admitted.add(identity)
                 && connection != null
                 && connection.board().identity().equals(identity)) {
-              addresses = null;
               findDisplays(connection);
             }
           });
@@ -195,11 +198,12 @@ public final class Rig {
   }
 
   private void findDisplays(Connection to) {
-    if (addresses != null) {
-      if (!addresses.isEmpty()) {
+    Map<String, Integer> known = addresses.get(to.board().identity());
+    if (known != null) {
+      if (!known.isEmpty()) {
         to.enableI2c();
       }
-      attach(to, addresses);
+      attach(to, known);
       return;
     }
     searching = true;
@@ -209,7 +213,7 @@ public final class Rig {
         found -> {
           searching = false;
           if (found.faults().isEmpty()) {
-            addresses = found.addresses();
+            addresses.put(to.board().identity(), found.addresses());
             gate.driving(to.board().identity());
             Checks.warnings(profile, Hookup.pinoutOf(to.board())).forEach(listener::warn);
             attach(to, found.addresses());
@@ -240,7 +244,7 @@ public final class Rig {
 
   /** A first board that will not do ends the run; a later one must not end the game. */
   private void refuse(String reason) {
-    if (admitted.size() <= 1 && addresses == null) {
+    if (addresses.isEmpty()) {
       throw Problem.noBoard(reason);
     }
     listener.lost(reason);

@@ -48,10 +48,12 @@ final class HostTable implements Table {
 
   /** Logs {@code start}, and then whatever the game logged while its first picture was sent. */
   void announce() {
-    started = true;
-    rematch();
-    heldBack.forEach(audience::logged);
-    heldBack.clear();
+    if (!started) {
+      started = true;
+      rematch();
+      heldBack.forEach(audience::logged);
+      heldBack.clear();
+    }
   }
 
   boolean isAnnounced() {

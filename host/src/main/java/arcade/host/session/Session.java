@@ -11,6 +11,7 @@ import arcade.api.Presses;
 import arcade.host.panel.Gadget;
 import arcade.host.parts.Rig;
 import arcade.host.parts.Setup;
+import arcade.host.time.Alarm;
 import arcade.host.time.Scheduler;
 import java.time.Duration;
 import java.util.List;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one game on one rig, over and over if RESET is pressed, until it is closed. */
 public final class Session implements AutoCloseable {
+  /** A game that moves faster than the link can follow never has its picture whole. */
+  private static final Duration LONGEST_FIRST_PICTURE = Duration.ofSeconds(2);
+
   private final Game game;
   private final About about;
   private final Settings settings;
@@ -26,6 +30,7 @@ public final class Session implements AutoCloseable {
   private final Spectator audience;
   private final Rig rig;
   private final GameTimers timers;
+  private final Alarm impatience;
 
   private record Current(HostTable table, Play play) {}
 
@@ -39,6 +44,7 @@ public final class Session implements AutoCloseable {
     this.audience = audience;
     about = game.about();
     scheduler = setup.scheduler();
+    impatience = new Alarm(scheduler);
     rig = new Rig(setup, about.parts().stream().map(Part::name).toList(), new RigListener());
     timers = new GameTimers(scheduler, rig, call -> GameFault.guardRun(game, call));
   }
@@ -76,6 +82,7 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
+    impatience.cancel();
     timers.cancelAll();
     rig.close();
   }
@@ -120,6 +127,7 @@ public final class Session implements AutoCloseable {
       HostTable table = current.table();
       if (!table.isAnnounced()) {
         rig.whenShown(at -> table.announce());
+        impatience.after(LONGEST_FIRST_PICTURE, () -> rig.whenLit(at -> table.announce()));
       }
     }
 
@@ -128,6 +136,7 @@ public final class Session implements AutoCloseable {
       if (closed) {
         return;
       }
+      impatience.cancel();
       if (!lost && current != null) {
         lost = true;
         timers.pause(scheduler.now());

@@ -2,10 +2,18 @@ package arcade.host.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.api.About;
+import arcade.api.Game;
+import arcade.api.Part;
+import arcade.api.Play;
+import arcade.api.Screen;
+import arcade.api.Table;
 import arcade.host.loopback.Loopback;
 import arcade.host.loopback.Loopback.Firmware;
 import arcade.host.profile.Profiles;
 import java.time.Duration;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +39,35 @@ class EveryProfileTest {
         .flatMap(
             pair ->
                 Stream.of(Firmware.values()).map(sketch -> Arguments.of(pair[0], pair[1], sketch)));
+  }
+
+  @Test
+  void aGameThatOutrunsItsScreenStillStarts() {
+    Part<Screen> screen = Part.screen("screen");
+    var game =
+        new Game() {
+          @Override
+          public About about() {
+            return About.game("blizzard", "Never holds still").withParts(screen);
+          }
+
+          @Override
+          public Play start(Table table) {
+            Random random = table.random();
+            Runnable draw =
+                () ->
+                    table
+                        .part(screen)
+                        .show(List.of(new Screen.Box(random.nextInt(200), 0, 50, 128)), List.of());
+            draw.run();
+            table.every(Duration.ofMillis(5), draw);
+            return presses -> {};
+          }
+        };
+
+    var table = new LoopbackTable(game, Profiles.shipped("pong"), Firmware.STANDARD, 1).started();
+
+    assertThat(table.after(Duration.ofSeconds(5)).story()).containsExactly("start");
   }
 
   @Test
