@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- true: a test whose simulator or browser is missing fails instead of being skipped. -->
     <arcade.require>false</arcade.require>
+    <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
   <dependencyManagement>
@@ -94,6 +95,17 @@
   </build>
 
   <profiles>
+    <!-- The formatter's last release for Java 17 does not run on 25. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
+
     <!-- On unless -Dquick is given, as the launchers do: playing needs no linter. -->
     <profile>
       <id>checked</id>
@@ -145,7 +157,7 @@
                   <include>docs/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
