@@ -33,11 +33,15 @@ final class BoardClock {
     return new Moment(arrival + aheadOfArrival, half + stalls.doubt(arrival));
   }
 
-  /** Returns the moment of an output, from the reply to the marker that was sent just behind it. */
+  /**
+   * Returns the moment of an output, from the reply to the marker that was sent just behind it. A
+   * reply that is unusually late was held up, and one that is unusually early may be noise.
+   */
   Moment marked(long sentAt, long arrival, long byteTime) {
     Moment reply = arrived(arrival);
-    long unusuallyLate = arrival - sentAt - roundTrips.median().plus(roundTrips.jitter()).toNanos();
-    return new Moment(reply.nanos() - byteTime, reply.errorNanos() + Math.max(0, unusuallyLate));
+    long trip = arrival - sentAt + byteTime;
+    long unusual = Math.abs(trip - roundTrips.median().toNanos()) - roundTrips.jitter().toNanos();
+    return new Moment(reply.nanos() - byteTime, reply.errorNanos() + Math.max(0, unusual));
   }
 
   /** Returns the moment of a timestamp. {@code micros()} wraps every 71 minutes. */

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class Drivers {
   // How long NES pads may go unread on stock firmware. Both catch a tap of 80 ms; the longer one
   // leaves the SED1330's bus, at nine bytes on the link for one, as much time as can be spared.
-  private static final Duration PAD_GAP = ofMillis(46);
+  private static final Duration PAD_GAP = ofMillis(40);
   private static final Duration PAD_GAP_BESIDE_SED1330 = ofMillis(66);
 
   private final Scheduler scheduler;

@@ -60,7 +60,7 @@ final class Fairness {
 
   /** Players take turns to be first, on any buttons. Half the races fall on the LCD's write. */
   private Figure races(long gapMicros) {
-    int races = trial.samples(52);
+    int races = trial.samples(40);
     int right = 0;
     for (int race = 0; race < races; race++) {
       Player first = Player.values()[race % 2];

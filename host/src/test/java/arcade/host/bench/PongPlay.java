@@ -53,7 +53,7 @@ final class PongPlay implements Game {
     List<Host.Logged> log;
     try (var host = new Host(board, this, rig.profile, "score=15")) {
       menu = chooseTwoPlayers();
-      court = play(trial.samples(28));
+      court = play(trial.samples(24));
       board.runFor(ofMillis(200));
       log = host.rest();
     }

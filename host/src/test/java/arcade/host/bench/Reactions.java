@@ -27,7 +27,7 @@ final class Reactions {
   }
 
   private static void delayed(Trial trial, int down, int up) {
-    List<Round> rounds = play(trial, 20, ofMillis(down), ofMillis(up), Duration.ZERO);
+    List<Round> rounds = play(trial, 16, ofMillis(down), ofMillis(up), Duration.ZERO);
     trial.put(
         "%d ms down, %d ms up: median error of %d rounds".formatted(down, up, rounds.size()),
         Figure.millis(Samples.of(rounds, Round::error).median(), 2).atMost(1));

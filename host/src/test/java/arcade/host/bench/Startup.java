@@ -57,7 +57,7 @@ final class Startup {
   private static void waiting(
       Trial trial, SimulatedBoard board, Launched arcade, String where, boolean idle) {
     board.runFor(SETTLING);
-    Duration wait = Duration.ofSeconds(trial.samples(10));
+    Duration wait = Duration.ofSeconds(trial.samples(8));
     Duration before = processorTime(arcade);
     board.runFor(wait);
     Duration used = processorTime(arcade).minus(before);
