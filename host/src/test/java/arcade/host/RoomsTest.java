@@ -31,6 +31,7 @@ class RoomsTest {
     "chips, panel",
     "profile, text",
     "wiring, profile text",
+    "check, parts link loopback transport panel profile time text",
   })
   void eachRoomKnowsOnlyTheOneBelow(String room, String known) {
     Stream<String> allowed =

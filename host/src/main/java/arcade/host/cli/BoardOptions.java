@@ -3,7 +3,9 @@ package arcade.host.cli;
 import arcade.host.link.Route;
 import arcade.host.link.Trace;
 import arcade.host.loopback.Loopback;
+import arcade.host.profile.Home;
 import arcade.host.profile.Profile;
+import arcade.host.profile.Profiles;
 import arcade.host.text.Problem;
 import arcade.host.transport.SerialTransport;
 import arcade.host.transport.Transport;
@@ -39,6 +41,13 @@ final class BoardOptions {
   private Loopback.@Nullable Firmware firmware;
 
   @Option(
+      names = "--loopback-wiring",
+      paramLabel = "NAME|FILE",
+      completionCandidates = ProfileOption.Names.class,
+      description = "Wire the loopback by another profile, to see what wrong wiring does.")
+  private @Nullable String otherWiring;
+
+  @Option(
       names = "--baud",
       paramLabel = "N",
       description = "The sketch's baud rate, if it is not 57600.")
@@ -70,10 +79,16 @@ final class BoardOptions {
   boolean isLoopback() {
     if (loopback) {
       needLoopback("--loopback");
-    } else if (delay != null || firmware != null) {
-      needLoopback(delay != null ? "--loopback-delay" : "--loopback-firmware");
+    } else if (delay != null) {
+      needLoopback("--loopback-delay");
+    } else if (firmware != null) {
+      needLoopback("--loopback-firmware");
+    } else if (otherWiring != null) {
+      needLoopback("--loopback-wiring");
     }
-    if (delay != null && !(delay >= 0 && delay <= Loopback.LONGEST_DELAY_MS)) {
+    if (port != null && port.isBlank()) {
+      throw Problem.badInput("--port needs a port's name; see `arcade ports`.");
+    } else if (delay != null && !(delay >= 0 && delay <= Loopback.LONGEST_DELAY_MS)) {
       throw Problem.badInput(
           "--loopback-delay must be from 0 to " + Loopback.LONGEST_DELAY_MS + " ms.");
     } else if (loopback && baud != Transport.STANDARD_BAUD) {
@@ -90,7 +105,16 @@ final class BoardOptions {
     return verbose;
   }
 
-  /** Finds the board, without opening it; or makes a loopback with this wiring. */
+  /** Returns a loopback's wiring for when no profile has been chosen. */
+  Profile defaultWiring() {
+    return otherWiring().orElseGet(() -> Profiles.shipped("follow-me"));
+  }
+
+  private Optional<Profile> otherWiring() {
+    return Optional.ofNullable(otherWiring).map(name -> new Profiles(Home.ofUser()).load(name));
+  }
+
+  /** Finds the board, without opening it; or makes a loopback, by default with this wiring. */
   Target target(Run run, Profile wiring) {
     Trace trace = verbose ? new Trace(run.printer()::err) : Trace.OFF;
     if (!isLoopback()) {
@@ -100,7 +124,9 @@ final class BoardOptions {
     }
     var fake =
         new Loopback(
-            run.scheduler(), wiring, firmware == null ? Loopback.Firmware.STANDARD : firmware);
+            run.scheduler(),
+            otherWiring().orElse(wiring),
+            firmware == null ? Loopback.Firmware.STANDARD : firmware);
     fake.delay(Duration.ofNanos(delay == null ? 0 : Math.round(delay * 1e6)));
     return new Target(new Route(fake.transport(), trace), Optional.of(fake));
   }

@@ -27,6 +27,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
       GamesCommand.class,
       PortsCommand.class,
       ProfileCommand.class,
+      DoctorCommand.class,
+      SelfTestCommand.class,
+      LatencyCommand.class,
       CommandLine.HelpCommand.class
     })
 public final class Main {

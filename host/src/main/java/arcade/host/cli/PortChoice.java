@@ -23,7 +23,9 @@ final class PortChoice {
     } else if (likely.isEmpty()) {
       throw Problem.noBoard(
           "No Arduino found on any port. Plug the board in with a cable that carries data"
-              + (ports.isEmpty() ? "" : ", or name its port with --port (see `arcade ports`)")
+              + (ports.isEmpty()
+                  ? "; a clone may need the CH340 driver"
+                  : ", or name its port with --port (see `arcade ports`)")
               + ". To play without a board, use --loopback.");
     }
     List<Port> offered = likely.stream().limit(MOST_CHOICES).toList();

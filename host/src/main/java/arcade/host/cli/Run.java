@@ -1,5 +1,6 @@
 package arcade.host.cli;
 
+import arcade.host.check.Waiter;
 import arcade.host.terminal.Console;
 import arcade.host.terminal.Printer;
 import arcade.host.time.Scheduler;
@@ -7,6 +8,7 @@ import arcade.host.transport.Port;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** One command's time with a board: its scheduler, its terminal and its output. */
@@ -25,6 +27,18 @@ final class Run implements AutoCloseable {
     console = interactive ? machine.console().get() : Optional.empty();
     console.ifPresent(terminal -> terminal.start(scheduler, this::stop));
     machine.onSignal().accept(() -> scheduler.post(this::stop));
+  }
+
+  /** Starts a run for a check, whose lines are folded and coloured if they go to a terminal. */
+  static Run ofCheck(CommandSpec command, boolean interactive) {
+    if (Ansi.AUTO.enabled()) {
+      command.commandLine().setOut(new Highlighter(command.commandLine().getOut()));
+    }
+    return new Run(command, interactive);
+  }
+
+  Waiter waiter() {
+    return new Waiter(scheduler, () -> stopped);
   }
 
   Scheduler scheduler() {

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to a first call, and ends the run with the cause and remedy if it comes to nothing. */
@@ -52,8 +53,12 @@ final class Diagnosis implements Timer {
       version = said;
       if (transport.baud() != askedBaud) {
         throw problem(
-            "answers at %d baud, not %d. Add --baud %d, or upload StandardFirmata unchanged.",
-            transport.baud(), askedBaud, transport.baud());
+            "answers at %d baud, not %d. %s.",
+            transport.baud(),
+            askedBaud,
+            transport.baud() == Transport.STANDARD_BAUD
+                ? "Leave --baud out"
+                : "Add --baud " + transport.baud() + ", or upload StandardFirmata unchanged");
       } else if (!said.isSupported()) {
         throw problem(
             "runs Firmata %s, and arcade needs 2.5 or later. Update the Firmata library. %s.",
@@ -72,16 +77,17 @@ final class Diagnosis implements Timer {
     return (version.major() == 2 || version.major() == 3) && version.minor() < 10;
   }
 
+  /** The speed that was asked for gets a last turn, for a board that was only slow to start. */
   private void timeIsUp() {
-    if (version == null) {
-      tryBauds(USUAL_BAUDS.stream().filter(baud -> baud != askedBaud).iterator());
-    } else {
-      alarm.after(Link.PATIENCE.multipliedBy(2), this::giveUp);
-    }
+    tryBauds(
+        Stream.concat(USUAL_BAUDS.stream().filter(baud -> baud != askedBaud), Stream.of(askedBaud))
+            .iterator());
   }
 
   private void tryBauds(Iterator<Integer> bauds) {
-    if (bauds.hasNext()) {
+    if (version != null) {
+      alarm.after(Link.PATIENCE.multipliedBy(2), this::giveUp);
+    } else if (bauds.hasNext()) {
       transport.baud(bauds.next());
       alarm.after(PER_BAUD, () -> tryBauds(bauds));
     } else {
@@ -112,6 +118,7 @@ final class Diagnosis implements Timer {
         "The board on "
             + transport.port().path()
             + " "
-            + String.format(Locale.ROOT, format, values));
+            + String.format(Locale.ROOT, format, values)
+            + transport.rivals().map(warning -> "\n" + warning).orElse(""));
   }
 }

@@ -20,6 +20,10 @@ import java.util.stream.IntStream;
 
 /** Looks for a profile's I2C parts, which are the only ones that can say whether they are there. */
 public final class DisplayFinder {
+  /** The cause and remedy if the board falls silent during the search. */
+  public static final String HUNG =
+      "The board hung while looking for its display. Check SDA and SCL for a short.";
+
   /** All that the I2C standard leaves to devices. */
   private static final List<Integer> EVERY_ADDRESS = IntStream.range(0x08, 0x78).boxed().toList();
 
@@ -27,7 +31,7 @@ public final class DisplayFinder {
    * What the search found.
    *
    * @param addresses where each part that answered is, by name
-   * @param faults a cause and remedy for each part that did not
+   * @param faults a cause and remedy for each part that did not, in the parts' order
    */
   public record Result(Map<String, Integer> addresses, List<String> faults) {}
 
@@ -112,10 +116,12 @@ public final class DisplayFinder {
           "%s. Check its four wires: VCC to 5V, GND to GND, SDA to pin %s, SCL to pin %s.",
           cause, pinout.pin(pinout.i2c().get(0)), pinout.pin(pinout.i2c().get(1)));
     }
+    int likeliest =
+        others.stream().filter(part.usualAddresses()::contains).findFirst().orElse(others.first());
     return String.format(
         "%s, but something does at %s. If that is it, put `address = %s` under [parts.%s] in the"
-            + " profile.",
-        cause, hex(others, " and "), hex(List.of(others.first()), ""), part.name());
+            + " profile; if it is another part, the board may be wired for another profile.",
+        cause, hex(others, " and "), hex(List.of(likeliest), ""), part.name());
   }
 
   private static String hex(Collection<Integer> addresses, String between) {

@@ -37,8 +37,10 @@ final class OpenFailure {
     } else if (busy.contains(code)) {
       return Problem.noBoard(
           path
-              + " is in use by another program. Close the Arduino IDE's Serial Monitor, or any"
-              + " other arcade, and try again.");
+              + " is in use by another program"
+              + Holders.of(path).map(names -> ", " + names).orElse("")
+              + ". Close it, and try again. It is often the Arduino IDE's Serial Monitor, or another"
+              + " arcade.");
     } else if (code == EACCES && !windows) {
       String group = groupOf(path);
       return Problem.noBoard(

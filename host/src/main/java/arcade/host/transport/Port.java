@@ -34,6 +34,11 @@ public record Port(String path, String description, boolean listed, Optional<Usb
           });
     }
 
+    /** Returns whether this is one of FTDI's bridges, which have a latency timer. */
+    public boolean isFtdi() {
+      return vendor == 0x0403;
+    }
+
     boolean isArduino() {
       return vendor == 0x2341 || vendor == 0x2A03;
     }

@@ -6,8 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The computer's serial ports. Listing them opens none. */
 public final class Ports {
@@ -18,19 +16,27 @@ public final class Ports {
     return ranked(Arrays.stream(SerialPort.getCommPorts()).map(Ports::describe).toList());
   }
 
-  /** Puts Arduinos first and their usual clones next, and drops macOS's second name for a port. */
+  /** Puts Arduinos first and their usual clones next, and drops macOS's other names for a port. */
   public static List<Port> ranked(List<Port> ports) {
-    Set<String> paths = ports.stream().map(Port::path).collect(Collectors.toSet());
     return ports.stream()
-        .filter(
-            port ->
-                !port.path().startsWith("/dev/tty.")
-                    || !paths.contains(port.path().replace("/dev/tty.", "/dev/cu.")))
+        .filter(port -> ports.stream().noneMatch(other -> isAlias(port, other)))
         .sorted(
             Comparator.comparing((Port port) -> port.usb().filter(Port.Usb::isArduino).isEmpty())
                 .thenComparing(port -> port.likelyBoard().isEmpty())
+                // COM3 comes before COM10.
+                .thenComparing(port -> port.path().replaceFirst("\\d+$", ""))
+                .thenComparing(port -> port.path().length())
                 .thenComparing(Port::path))
         .toList();
+  }
+
+  /** macOS has a tty.* beside each cu.*, and a chip maker's driver adds a name beside Apple's. */
+  private static boolean isAlias(Port port, Port of) {
+    return (port.path().startsWith("/dev/tty.")
+            && of.path().equals(port.path().replace("/dev/tty.", "/dev/cu.")))
+        || (port.path().matches("/dev/cu\\.(wchusbserial|SLAB_USBtoUART).*")
+            && of.path().matches("/dev/cu\\.usb(serial|modem).*")
+            && port.usb().equals(of.usb()));
   }
 
   /** Returns the path by which users know a port: COM3 rather than \\.\COM3. */

@@ -6,6 +6,7 @@ import com.fazecast.jSerialComm.SerialPortInvalidPortException;
 import java.io.File;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -91,6 +92,14 @@ public final class SerialTransport implements Transport {
   @Override
   public Port port() {
     return tracker.port();
+  }
+
+  @Override
+  public Optional<String> rivals() {
+    return Holders.of(port().path())
+        .map(
+            "The port is also in use by another program, %s, which may be taking the board's answers. Close it."
+                ::formatted);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package arcade.host.transport;
 
+import java.util.Optional;
+
 /** A cable to a board. All calls, in both directions, are made on the scheduler. */
 public interface Transport {
   /** The speed of StandardFirmata. */
@@ -22,6 +24,11 @@ public interface Transport {
 
   /** Returns the port that was opened last. */
   Port port();
+
+  /** Returns a warning if other programs have the port open too, as they can without a lock. */
+  default Optional<String> rivals() {
+    return Optional.empty();
+  }
 
   int baud();
 

@@ -1,0 +1,28 @@
+package arcade.host.cli;
+
+import arcade.host.check.Doctor;
+import arcade.host.link.Route;
+import arcade.host.profile.Profile;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade doctor}. */
+@Command(name = "doctor", description = "Find what is wrong, and say what to do. Asks nothing.")
+final class DoctorCommand implements Runnable {
+  @Spec private CommandSpec spec;
+  @Mixin private BoardOptions board = new BoardOptions();
+  @Mixin private ProfileOption wiring = new ProfileOption();
+
+  @Override
+  public void run() {
+    Optional<Profile> profile = wiring.choose(board);
+    try (var run = Run.ofCheck(spec, false)) {
+      Route route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
+      new Doctor(run.waiter(), run.printer()::out)
+          .examine(route, id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package arcade.host.cli;
+
+import arcade.host.check.Latency;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade latency}. */
+@Command(name = "latency", description = "Time the link, and say what that means for play.")
+final class LatencyCommand implements Runnable {
+  @Spec private CommandSpec spec;
+  @Mixin private BoardOptions board = new BoardOptions();
+
+  @Override
+  public void run() {
+    try (var run = Run.ofCheck(spec, !board.isLoopback())) {
+      new Latency(run.waiter(), run.printer()::out)
+          .measure(board.target(run, board.defaultWiring()).route());
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package arcade.host.cli;
+
+import arcade.host.profile.Home;
+import arcade.host.profile.LastWiring;
+import arcade.host.profile.Profile;
+import arcade.host.profile.Profiles;
+import arcade.host.terminal.Printer;
+import java.util.Iterator;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The option that says which wiring a check is of. */
+final class ProfileOption {
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME|FILE",
+      completionCandidates = Names.class,
+      description = "The wiring. Without it: the profile in use, else the board's last.")
+  private @Nullable String name;
+
+  /** Returns the profile that is named or in use. A loopback has wiring even without one. */
+  Optional<Profile> choose(BoardOptions board) {
+    boolean loopback = board.isLoopback();
+    Optional<Profile> chosen = new Profiles(Home.ofUser()).chosen(name);
+    return loopback ? chosen.or(() -> Optional.of(board.defaultWiring())) : chosen;
+  }
+
+  /**
+   * Returns the profile that a board was last driven with, if it is still there with those pins.
+   */
+  static Optional<Profile> lastOn(String board, Printer printer) {
+    var profiles = new Profiles(Home.ofUser());
+    var last = new LastWiring(Home.ofUser());
+    Optional<Profile> profile =
+        last.nameOf(board)
+            .filter(profiles.names()::contains)
+            .map(profiles::load)
+            .filter(named -> last.differentFrom(board, named).isEmpty());
+    profile.ifPresent(known -> printer.out("This board was last wired for " + known.name() + "."));
+    return profile;
+  }
+
+  /** The shipped profiles' names, for shell completion. */
+  static final class Names implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Profiles.shippedNames().iterator();
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package arcade.host.check;
+
+import static arcade.host.check.Table.faults;
+import static arcade.host.check.Table.rows;
+import static arcade.host.cli.InProcess.arcade;
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arcade.api.Control;
+import arcade.host.cli.OwnHome;
+import arcade.host.link.Route;
+import arcade.host.loopback.Loopback;
+import arcade.host.profile.Pin;
+import arcade.host.profile.Profile;
+import arcade.host.profile.Profiles;
+import arcade.host.time.VirtualScheduler;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DoctorTest extends OwnHome {
+  private final VirtualScheduler scheduler = new VirtualScheduler();
+  private final Profile pong = Profiles.shipped("pong");
+  private final Loopback loopback = new Loopback(scheduler, pong, Loopback.Firmware.STANDARD);
+  private final StringBuilder printed = new StringBuilder();
+  private boolean stopped;
+
+  private void examine() {
+    new Doctor(new Waiter(scheduler, () -> stopped), line -> printed.append(line).append('\n'))
+        .examine(new Route(loopback.transport()), board -> Optional.of(pong));
+  }
+
+  @ParameterizedTest
+  @MethodSource("arcade.host.profile.Profiles#shippedNames")
+  void soundWiringPasses(String profile) {
+    String out = arcade("doctor", "--loopback", "--profile", profile).success();
+
+    assertThat(rows(out, "ok")).anyMatch(row -> row.startsWith("profile " + profile + " fits"));
+    assertThat(rows(out, "note")).isEmpty();
+  }
+
+  @Test
+  void withNoProfileItTakesTheOneInUse() {
+    assertThat(arcade("doctor", "--loopback").success()).contains("follow-me fits");
+    arcade("profile", "use", "pong-kit").success();
+    assertThat(arcade("doctor", "--loopback").success()).contains("pong-kit fits");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"doctor", "latency"})
+  void itSaysWhichFirmwareAnsweredAndWhatTheOtherWouldAdd(String command) {
+    assertThat(arcade(command, "--loopback").success())
+        .contains("StandardFirmata 2.5", "ArcadeFirmata would add real tones");
+    assertThat(arcade(command, "--loopback-firmware", "arcade").success())
+        .contains("ArcadeFirmata ", "StandardFirmata would add nothing");
+  }
+
+  @Test
+  void aDisplayAtAnotherAddressIsFound() {
+    String wiring = changed("follow-me", "columns = 16", "address = 0x26");
+
+    assertThat(faults(arcade("doctor", "--profile", "follow-me", "--loopback-wiring", wiring)))
+        .singleElement()
+        .asString()
+        .contains("lcd", "0x27 or 0x3F", "`address = 0x26` under [parts.lcd]");
+  }
+
+  @Test
+  void ofTwoDisplaysOnlyTheMissingOneIsNamed() {
+    String wiring = changed("cabinet", "\"ssd1306\"", "\"host-screen\"");
+
+    assertThat(faults(arcade("doctor", "--profile", "cabinet", "--loopback-wiring", wiring)))
+        .singleElement()
+        .asString()
+        .contains("screen", "SDA to pin 20");
+  }
+
+  @Test
+  void aButtonPressedMeanwhileIsNoFault() {
+    scheduler.every(ofMillis(100), () -> loopback.tap(new Control("pad1", 0), ofMillis(50)));
+
+    examine();
+
+    assertThat(rows(printed.toString(), "note")).singleElement().asString().contains("pad1 click");
+  }
+
+  @Test
+  void anAxisThatFloatsIsAFault() {
+    var noise = new Random(1);
+    scheduler.every(
+        ofMillis(5), () -> loopback.circuit().voltage(Pin.analog(3), 350 + noise.nextInt(300)));
+
+    assertThatThrownBy(this::examine).hasMessageContaining("Found 1 fault");
+    assertThat(printed).contains("y axis (pin A3) wanders");
+  }
+
+  @Test
+  void aBoardPulledOutMeanwhileIsSaidToBe() {
+    scheduler.after(ofMillis(250), () -> loopback.plug(false));
+
+    assertThatThrownBy(this::examine).hasMessageContaining("was unplugged");
+  }
+
+  @Test
+  void ctrlCIsNotAPass() {
+    scheduler.after(ofMillis(250), () -> stopped = true);
+
+    assertThatThrownBy(this::examine).hasMessage("Stopped before the end.");
+    assertThat(printed).doesNotContain("No faults");
+  }
+}
