@@ -39,9 +39,12 @@ export function pad(part, hands) {
   const pills = make("div", "pills");
   const rounds = make("div", "rounds");
   const elements = part.controls.map((control) => {
-    if (DIRECTIONS.includes(control.name) || (isStick && control.name === "A")) {
-      const place = control.name === "A" ? "knob" : `way ${control.name.toLowerCase()}`;
-      return steering.appendChild(button(part, control, hands, place));
+    if (DIRECTIONS.includes(control.name)) {
+      return steering.appendChild(button(part, control, hands, `way ${control.name.toLowerCase()}`));
+    }
+    if (isStick && control.name === "A") {
+      const word = part.controls.some(({ name }) => name === "B") ? "A" : "click";
+      return steering.appendChild(button(part, control, hands, "knob", make("b", "", word)));
     }
     const element = button(part, control, hands, "", make("span", "cap", control.name));
     follow(element, hands, () => control);

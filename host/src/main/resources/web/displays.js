@@ -38,7 +38,7 @@ export function lcd({ columns, rows }) {
 }
 
 /**
- * A graphic display. The canvas has exactly its pixels, and the style sheet enlarges and tints it.
+ * A graphic display. The canvas has exactly its pixels, and the style sheet enlarges it.
  * @param {Screen} part
  * @returns {View}
  */
@@ -46,10 +46,8 @@ export function screen({ glass, width, height }) {
   const { canvas, pen } = easel(width, height);
   const image = pen.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const element = make("div", `module screen ${glass}`, make("div", "bezel", canvas));
-  element.style.setProperty("--pixels", String(width));
   return {
-    element,
+    element: make("div", `module screen ${glass}`, make("div", "bezel", canvas)),
     show: (look) => {
       const isLit = read(look, canvas);
       for (let pixel = 0; pixel < pixels.length; pixel++) {

@@ -17,9 +17,9 @@ final class Hands {
 
   /**
    * The shortest press, and the shortest gap between two. A touchpad's tap takes no time at all,
-   * but a stick is read every 19 ms and a pad less often still.
+   * but an NES pad may go unread for over 50 ms while a screen is drawn.
    */
-  static final Duration DWELL = Duration.ofMillis(50);
+  static final Duration DWELL = Duration.ofMillis(80);
 
   private record Grip(Set<Control> controls, Timer lease) {}
 

@@ -77,6 +77,17 @@ final class Visitor {
     assertThat(page.locator("canvas")).hasAccessibleName(Pattern.compile(words));
   }
 
+  /** Returns a screen's pixels, in the form of {@code Bitmap.toString}. */
+  Object pixels() {
+    return page.locator("canvas")
+        .evaluate(
+            """
+            canvas => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data
+              .filter((value, i) => i % 4 === 3)
+              .reduce((all, lit, i) => all + (i % canvas.width ? "" : "\\n") + (lit ? "#" : "."), "")
+            """);
+  }
+
   /** Waits until the canvas has a lit pixel in each of these boxes: x, y, width and height. */
   void awaitPixels(List<?>... boxes) {
     page.waitForFunction(
