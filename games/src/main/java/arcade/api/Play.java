@@ -9,7 +9,7 @@ public interface Play {
   void pressed(Presses presses);
 
   /**
-   * Called when play goes on after the link was lost or the host stalled. Timers stood still
+   * Called when play goes on after the link was lost, or it or the host stalled. Timers stood still
    * meanwhile and the parts show what they showed, but for up to a second before that the players
    * may have been unheard. Anything being timed should start again: moments from before cannot be
    * compared with later ones.

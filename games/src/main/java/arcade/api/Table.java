@@ -61,6 +61,14 @@ public interface Table {
    */
   void quiet();
 
+  /**
+   * Says that the game is waiting for people, who may be mending a wire: calls {@link #quiet} every
+   * few seconds, until the timers are cancelled.
+   */
+  default void idle() {
+    every(Duration.ofSeconds(5), this::quiet);
+  }
+
   /** Tells the players what to do next, in the terminal and the page. Replaces the last text. */
   void say(String text);
 

@@ -22,6 +22,8 @@ final class Announcer {
   private static final List<Note> TOO_SLOW =
       List.of(Note.of(392, 140), Note.of(0, 40), Note.of(294, 220));
 
+  private static final int MOST_DOUBT_MS = 30;
+
   private final Table table;
   private final Lcd lcd;
   private final Buzzer buzzer;
@@ -54,20 +56,23 @@ final class Announcer {
 
   void answered(Answer answer, Scores scores) {
     String time = millis(answer.reaction());
-    answer.right().forEach(player -> reactions.add(player, answer.reaction()));
+    String in = time.isEmpty() ? "" : ", in " + time;
+    if (!time.isEmpty()) {
+      answer.right().forEach(player -> reactions.add(player, answer.reaction()));
+    }
     table.show(scores);
     if (answer.isDeadHeat()) {
       show("Tie!", time, scores);
       buzzer.play(DEAD_HEAT);
-      table.say("A dead heat at " + time + ": nobody gains." + penalties(answer));
+      table.say("A dead heat" + in + ": nobody gains." + penalties(answer));
     } else if (answer.gainsAPoint()) {
       show("P" + answer.player().number() + " right", time, scores);
       buzzer.play(RIGHT);
-      table.say(answer.player() + " scores, in " + time + ".");
+      table.say(answer.player() + " scores" + in + ".");
     } else {
       show("P" + answer.player().number() + " wrong", time, scores);
       buzzer.play(WRONG);
-      table.say("Wrong button, in " + time + "." + penalties(answer));
+      table.say("Wrong button" + in + "." + penalties(answer));
     }
   }
 
@@ -102,7 +107,8 @@ final class Announcer {
         .collect(Collectors.joining());
   }
 
+  /** Returns nothing for a time that a hiccup of the host or the cable has put in doubt. */
   private static String millis(Elapsed reaction) {
-    return Math.round(reaction.millis()) + " ms";
+    return reaction.errorMillis() > MOST_DOUBT_MS ? "" : Math.round(reaction.millis()) + " ms";
   }
 }

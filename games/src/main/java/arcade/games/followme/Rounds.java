@@ -56,6 +56,7 @@ final class Rounds implements Play {
     answerTime = ofMillis(table.option(FollowMe.ANSWER));
     random = table.random();
     announcer.invite();
+    table.idle();
   }
 
   @Override
@@ -168,5 +169,6 @@ final class Rounds implements Play {
     announcer.won(winner, scores, last.reaction());
     table.win(winner);
     table.quiet();
+    table.idle();
   }
 }

@@ -96,6 +96,9 @@ final class Screens implements Play {
     if (next instanceof Choosing choosing) {
       display.menu(choosing.menu());
     }
+    if (!(next instanceof Playing)) {
+      table.idle();
+    }
     table.say(advice);
     table.log(Event.named("screen").with("name", next.name()));
   }

@@ -40,7 +40,6 @@ public final class Protocol {
   public static final int MODE_PWM = 0x03;
   public static final int MODE_SERVO = 0x04;
   public static final int MODE_I2C = 0x06;
-  public static final int MODE_SERIAL = 0x0A;
   public static final int MODE_PULLUP = 0x0B;
 
   /** The most bytes that a board keeps between START_SYSEX and END_SYSEX. */

@@ -26,15 +26,24 @@ import org.firmata4j.firmata.FirmataMessageFactory;
  * about the board's state lives here, and so dies with it.
  */
 public final class Connection {
-  /** Inputs are reported afresh this often, in case noise took a change. */
+  /** Inputs and outputs are restated this often, in case noise took a change. */
   static final Duration REFRESH = ofMillis(500);
 
   private static final Duration HEARTBEAT = ofMillis(50);
   private static final Duration FENCE = ofMillis(200);
   private static final Duration ANALOG_PERIOD = ofMillis(16);
 
+  /** Hears of faults on the cable. */
+  interface Watcher {
+    void silent();
+
+    /** Some bytes never arrived; {@code untimed} if a mark's moment may be wrong because of it. */
+    void lostBytes(boolean untimed);
+  }
+
   private final Scheduler scheduler;
   private final Wire wire;
+  private final Watcher watcher;
   private final BoardInfo board;
   private final Pins pins;
   private final Outbox outbox;
@@ -44,28 +53,38 @@ public final class Connection {
   private final Dialect dialect;
   private final List<BiConsumer<Message, Moment>> listeners = new CopyOnWriteArrayList<>();
   private final List<Timer> timers = new ArrayList<>();
+  private final List<Runnable> restatements = new ArrayList<>();
+  private boolean markedSinceFence;
   private long lastAnswer;
   private long lastArrival;
 
-  Connection(Scheduler scheduler, Wire wire, StallWatch stalls, BoardInfo board, Runnable silent) {
+  Connection(Scheduler scheduler, Wire wire, StallWatch stalls, BoardInfo board, Watcher watcher) {
     this.scheduler = scheduler;
     this.wire = wire;
+    this.watcher = watcher;
     this.board = board;
     pins = new Pins(scheduler, wire);
     outbox = new Outbox(scheduler, wire, pins);
-    markers = new Markers(wire, board);
+    markers =
+        new Markers(
+            wire,
+            board,
+            () -> {
+              restate();
+              watcher.lostBytes(markedSinceFence);
+            });
     clock = new BoardClock(roundTrips, stalls);
     lastAnswer = scheduler.now();
     dialect = board.speaksArcade() ? new ArcadeDialect(this) : new StockDialect(this);
     ping(time -> {});
-    every(FENCE, () -> markers.fence(inStep -> {}));
-    every(REFRESH, pins::report);
+    every(FENCE, () -> markers.fence(inStep -> markedSinceFence = false));
+    every(REFRESH, this::restate);
     every(
         HEARTBEAT,
         () -> {
           stalls.look();
           if (scheduler.now() - lastAnswer > Link.PATIENCE.toNanos()) {
-            silent.run();
+            watcher.silent();
           } else {
             ping(time -> {});
           }
@@ -119,12 +138,15 @@ public final class Connection {
 
   /** Calls back when the pins set so far have changed, and all earlier inputs are in. */
   public void mark(Consumer<Moment> call) {
-    long asked = scheduler.now();
+
     dialect.mark(
-        call,
+        at -> {
+          markedSinceFence = true;
+          call.accept(at);
+        },
         () -> {
-          long late = scheduler.now() - asked;
-          mark(at -> call.accept(new Moment(at.nanos(), at.errorNanos() + late)));
+          mark(call);
+          watcher.lostBytes(true);
         });
   }
 
@@ -139,6 +161,24 @@ public final class Connection {
           roundTrips.add(time);
           call.accept(ofNanos(Math.max(0, time)));
         });
+  }
+
+  /** Calls back when all sent so far has been answered, or the link has said that some was lost. */
+  public void confirm(Runnable call) {
+    pins.flush();
+    markers.fence(inStep -> call.run());
+  }
+
+  /** Sends every output's level again, and has every input reported. */
+  public void restate() {
+    pins.resend();
+    restatements.forEach(Runnable::run);
+    pins.report();
+  }
+
+  /** Has an output that is not a plain level take part in {@link #restate}. */
+  public void onRestate(Runnable restatement) {
+    restatements.add(restatement);
   }
 
   /** Hands the I2C pins to the bus. */
@@ -228,11 +268,12 @@ public final class Connection {
   /** The board was not silent, we were; and its watchdog may have put the outputs out. */
   void afterStall() {
     lastAnswer = scheduler.now();
-    pins.resend();
+    restate();
   }
 
   void close() {
     timers.forEach(Timer::cancel);
     outbox.close();
+    markers.clear();
   }
 }

@@ -21,6 +21,9 @@ public final class Link {
   /** A board that owes an answer for this long has fallen silent. */
   static final Duration PATIENCE = ofMillis(750);
 
+  /** Markers come back every 50 ms. After a hush this long, presses may have gone unheard. */
+  private static final Duration HUSH = ofMillis(200);
+
   private static final Duration POLL = ofMillis(250);
 
   /** Time for the rest of a boot greeting, and for the board to empty its buffer. */
@@ -45,8 +48,11 @@ public final class Link {
     /** The last connection is dead. Said again if a silent board is then unplugged. */
     void lost(Loss loss);
 
-    /** The host stood still, while the scheduler's clock moved on by this much. */
+    /** The host or the cable stood still, while the scheduler's clock moved on by this much. */
     default void stalled(Duration time) {}
+
+    /** Some bytes never arrived. The pins have been put right, but displays may be wrong. */
+    default void lostBytes() {}
   }
 
   private final Scheduler scheduler;
@@ -65,6 +71,7 @@ public final class Link {
   private boolean afterVersion;
   private boolean justOpened;
   private boolean reset;
+  private long lastHeard;
 
   public Link(Scheduler scheduler, Route route, Listener listener) {
     this.scheduler = scheduler;
@@ -103,6 +110,12 @@ public final class Link {
     alarm.after(transport.port().listed() ? BOOTLOADER_LISTENS : Duration.ZERO, () -> call(POLL));
   }
 
+  /** Drops the connection and makes another, with no word of a loss. */
+  public void startOver() {
+    hangUp();
+    call(POLL);
+  }
+
   public void close() {
     hangUp();
     endDiagnosis();
@@ -127,6 +140,10 @@ public final class Link {
 
   private void receive(byte[] bytes, long arrival) {
     stalls.look();
+    if (connection != null && arrival - lastHeard > HUSH.toNanos()) {
+      stalled(Duration.ofNanos(arrival - lastHeard));
+    }
+    lastHeard = Math.max(lastHeard, arrival);
     for (byte value : bytes) {
       Message message = decoder.next(value);
       if (diagnosis != null) {
@@ -185,7 +202,26 @@ public final class Link {
     boolean wasReset = reset;
     reset = false;
     justOpened = false;
-    connection = new Connection(scheduler, wire, stalls, board, () -> fellSilent(board));
+    connection =
+        new Connection(
+            scheduler,
+            wire,
+            stalls,
+            board,
+            new Connection.Watcher() {
+              @Override
+              public void silent() {
+                fellSilent(board);
+              }
+
+              @Override
+              public void lostBytes(boolean untimed) {
+                listener.lostBytes();
+                if (untimed) {
+                  listener.stalled(Duration.ZERO);
+                }
+              }
+            });
     listener.connected(connection, wasReset);
   }
 
@@ -218,6 +254,7 @@ public final class Link {
   }
 
   private void stalled(Duration time) {
+    lastHeard = scheduler.now();
     if (connection != null) {
       connection.afterStall();
     }

@@ -33,11 +33,14 @@ final class Markers {
 
   private final Wire wire;
   private final BoardInfo board;
+  private final Runnable onLoss;
   private final Deque<Pending> pending = new ArrayDeque<>();
   private int fencePin;
   private boolean stray;
 
-  Markers(Wire wire, BoardInfo board) {
+  /** {@code onLoss} is run when a fence shows that bytes were lost, before any waiter hears. */
+  Markers(Wire wire, BoardInfo board, Runnable onLoss) {
+    this.onLoss = onLoss;
     this.wire = wire;
     this.board = board;
   }
@@ -80,18 +83,27 @@ final class Markers {
     if (pending.stream().noneMatch(each -> each instanceof Fence fence && fence.pin() == pin)) {
       return false;
     }
+    if (!(pending.peek() instanceof Fence first && first.pin() == pin)) {
+      onLoss.run();
+    }
     boolean inStep = !stray;
     stray = false;
-    for (; ; inStep = false) {
+    for (; !pending.isEmpty(); inStep = false) {
       Pending next = pending.remove();
       if (next instanceof Marker marker) {
         marker.waiter().lost();
       } else if (next instanceof Fence fence) {
         fence.inStep().accept(inStep && fence.pin() == pin);
         if (fence.pin() == pin) {
-          return true;
+          break;
         }
       }
     }
+    return true;
+  }
+
+  /** Forgets all that is on its way. */
+  void clear() {
+    pending.clear();
   }
 }

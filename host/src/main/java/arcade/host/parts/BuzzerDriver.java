@@ -34,6 +34,14 @@ final class BuzzerDriver implements Driver, Buzzer {
     hookup.dialect().guard(pin, spec.activeLow());
     speaker =
         spec.passive() ? hookup.dialect().speaker(pin, spec.activeLow()) : switched(hookup, pin);
+    hookup
+        .connection()
+        .onRestate(
+            () -> {
+              if (!sounding && speaker != null) {
+                speaker.silence();
+              }
+            });
   }
 
   private Dialect.Speaker switched(Hookup hookup, int pin) {

@@ -45,7 +45,7 @@ public final class Rig {
     /** The board cannot be used for now. May be said again, with another reason. */
     void lost(String reason);
 
-    /** The host stood still, while the scheduler's clock moved on by this much. */
+    /** The host or the cable stood still, while the scheduler's clock moved on by this much. */
     void stalled(Duration time);
 
     void pressed(Presses presses);
@@ -164,6 +164,7 @@ public final class Rig {
         var confirmed = new AtomicBoolean();
         drivers.all(LedDriver.class).forEach(Driver::blank);
         drivers.all(BuzzerDriver.class).forEach(Driver::blank);
+        hookup.connection().restate();
         whenLit(at -> confirmed.set(true));
         scheduler.runUntil(confirmed::get, FAREWELL);
       }
@@ -232,14 +233,26 @@ public final class Rig {
     listener.settingUp();
     drivers.all(Driver.class).forEach(driver -> driver.attach(attached));
     to.pins().report();
-    whenShown(
-        at -> {
-          boolean wasReset = reset;
-          reset = false;
-          ready = true;
-          drivers.all(LedDriver.class).forEach(leds -> leds.reveal(attached));
-          listener.ready(wasReset);
-        });
+    // A cable that drops out during the burst above takes this with it, which gives the loss away.
+    to.confirm(() -> {});
+    whenShown(at -> to.confirm(() -> becomeReady(attached)));
+  }
+
+  private void becomeReady(Hookup attached) {
+    boolean wasReset = reset;
+    reset = false;
+    ready = true;
+    drivers.all(LedDriver.class).forEach(leds -> leds.reveal(attached));
+    listener.ready(wasReset);
+  }
+
+  private void detach() {
+    connection = null;
+    hookup = null;
+    ready = false;
+    searching = false;
+    drivers.all(Driver.class).forEach(Driver::detach);
+    controls.releaseAll();
   }
 
   /** A first board that will not do ends the run; a later one must not end the game. */
@@ -260,13 +273,8 @@ public final class Rig {
 
     @Override
     public void lost(Link.Loss loss) {
-      connection = null;
-      hookup = null;
-      ready = false;
-      drivers.all(Driver.class).forEach(Driver::detach);
-      controls.releaseAll();
       boolean wasSearching = searching;
-      searching = false;
+      detach();
       if (loss == Link.Loss.UNPLUGGED) {
         listener.lost("The board is unplugged. Plug it in again to go on.");
       } else if (wasSearching) {
@@ -281,6 +289,17 @@ public final class Rig {
     @Override
     public void stalled(Duration time) {
       listener.stalled(time);
+    }
+
+    @Override
+    public void lostBytes() {
+      if (ready) {
+        refresh();
+      } else if (hookup != null || searching) {
+        // Which part of the set-up never arrived cannot be known.
+        detach();
+        link.startOver();
+      }
     }
   }
 }

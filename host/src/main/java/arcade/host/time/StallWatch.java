@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 public final class StallWatch implements Timer {
   private static final Duration TICK = ofMillis(10);
   private static final long SHORT_STALL = ofMillis(15).toNanos();
-  private static final long LONG_STALL = ofMillis(250).toNanos();
+  private static final long LONG_STALL = ofMillis(200).toNanos();
 
   private final Scheduler scheduler;
   private final Consumer<Duration> onLongStall;

@@ -49,6 +49,8 @@ class CutsTest {
     private final int mostBytesBetween;
     private int cuts;
     private long cutAt = Long.MAX_VALUE;
+    private long lastCut;
+    private boolean lost;
     private Overheard.Showing atLoss;
     private Scoreboard.Status statusAtLoss;
 
@@ -82,14 +84,19 @@ class CutsTest {
 
     private void cut() {
       cuts++;
+      lastCut = table.clock.now();
       cutAt = Math.min(cutAt, table.clock.now());
       boolean unplugged = random.nextBoolean();
       table.board.plug(!unplugged);
+      // A drop-out between two markers cannot be seen. It leaves a display wrong until it is next
+      // rewritten, and this test looks at the glass as soon as it has been set up.
+      int shortest = lost && !unplugged ? 60 : 1;
       table.clock.after(
-          ofMillis(random.nextInt(unplugged ? 1 : 900, 1500)),
+          ofMillis(random.nextInt(shortest, 1500)),
           () -> {
             table.cable.dead(false);
             table.board.plug(true);
+            cutAt = lost ? cutAt : Long.MAX_VALUE;
             layNextCut();
           });
     }
@@ -100,10 +107,13 @@ class CutsTest {
             .as("%s with no board", event)
             .isLessThan(cutAt);
       } else if ("lost".equals(event.fields().get("state"))) {
-        assertThat(table.clock.now() - cutAt).isBetween(0L, ofMillis(1000).toNanos());
+        lost = true;
+        assertThat(table.clock.now() - lastCut).isBetween(0L, ofMillis(1000).toNanos());
+        cutAt = Math.min(cutAt, table.clock.now());
         atLoss = game.showing();
         statusAtLoss = table.status();
       } else if ("restored".equals(event.fields().get("state"))) {
+        lost = false;
         cutAt = table.cable.isDead() ? table.clock.now() : Long.MAX_VALUE;
         assertThat(game.showing()).isEqualTo(atLoss);
         assertThat(table.status().scores()).isEqualTo(statusAtLoss.scores());

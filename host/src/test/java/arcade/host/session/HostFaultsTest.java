@@ -17,6 +17,7 @@ import arcade.host.text.Problem;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -48,20 +49,21 @@ class HostFaultsTest {
     assertThat(table.story()).containsExactly("start");
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {3, 8, 14, 40, 200})
-  void aShortStallWidensTheStatedError(int millis) {
-    var table = LoopbackTable.of("follow-me");
+  @ParameterizedTest(name = "{0} ms, {1} ms after the LED")
+  @CsvSource({"40, 0", "140, 0", "40, 307", "140, 307"})
+  void aTimeThatAShortStallPutInDoubtIsLoggedWithItsErrorAndNotShown(int millis, int from) {
+    var table = LoopbackTable.of("follow-me", "points=1");
     table.press("keys1", 0);
     int led = table.untilLit();
+    table.clock.after(ofMillis(307), () -> table.press("keys1", led));
 
-    table.after(ofMillis(307)).press("keys1", led);
-    table.clock.stall(ofMillis(millis));
+    table.after(ofMillis(from)).clock.stall(ofMillis(millis));
 
     var round = table.next("round");
     double error = ((Number) round.get("error_ms")).doubleValue();
-    assertThat(((Number) round.get("reaction_ms")).doubleValue())
-        .isCloseTo(307, within(Math.max(error, 15)));
+    assertThat(((Number) round.get("reaction_ms")).doubleValue()).isCloseTo(307, within(error));
+    assertThat(table.after(ofMillis(200)).lcd()).containsExactly("Player 1 wins!", "1:0");
+    assertThat(table.status().message()).doesNotContain(" ms");
   }
 
   @ParameterizedTest

@@ -9,6 +9,7 @@ import arcade.api.Control;
 import arcade.api.Scores;
 import arcade.host.loopback.Loopback.Firmware;
 import arcade.host.panel.Gadget;
+import arcade.host.profile.Profiles;
 import arcade.host.transport.Port;
 import java.util.ArrayList;
 import java.util.List;
@@ -160,13 +161,16 @@ class LinkFaultsTest {
     }
   }
 
-  /** Noise at the worst moment may cost a reaction time its precision, but never its honesty. */
+  /** Noise at the worst moment may cost a round or its precision, but never its honesty. */
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aMarkerThatIsForgedOrLostAsTheLedLightsGivesNoFalseTime(boolean forged) {
     for (int millis = 0; millis < 20; millis += 3) {
-      var table = followMeAtOneNil(Firmware.STANDARD);
+      var table =
+          new LoopbackTable(
+              LoopbackTable.game("follow-me"), Profiles.shipped("follow-me"), Firmware.STANDARD, 1);
       table.board.delay(ofMillis(20));
+      table.started().after(ofMillis(7L * millis)).press("keys1", 0);
       int led = table.untilLit();
 
       table.after(ofMillis(millis));
@@ -177,9 +181,14 @@ class LinkFaultsTest {
       }
       table.after(ofMillis(400 - millis)).press("keys2", led);
 
-      var round = table.next("round");
-      double error = ((Number) round.get("error_ms")).doubleValue();
-      assertThat(((Number) round.get("reaction_ms")).doubleValue()).isCloseTo(400, within(error));
+      if (table.after(ofMillis(200)).events("round").isEmpty()) {
+        assertThat(forged).isFalse();
+        assertThat(table.lcd()).startsWith("Ready...");
+      } else {
+        var round = table.events("round").get(0);
+        double error = ((Number) round.get("error_ms")).doubleValue();
+        assertThat(((Number) round.get("reaction_ms")).doubleValue()).isCloseTo(400, within(error));
+      }
     }
   }
 

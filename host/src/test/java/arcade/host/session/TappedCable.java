@@ -95,7 +95,10 @@ public final class TappedCable implements Transport {
           public void received(byte[] bytes, long arrival) {
             int swallowed = Math.min(toSwallow, bytes.length);
             toSwallow -= swallowed;
-            receiver.received(passing(Arrays.copyOfRange(bytes, swallowed, bytes.length)), arrival);
+            byte[] rest = passing(Arrays.copyOfRange(bytes, swallowed, bytes.length));
+            if (rest.length > 0) {
+              receiver.received(rest, arrival);
+            }
           }
 
           @Override
