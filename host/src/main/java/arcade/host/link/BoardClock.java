@@ -10,7 +10,7 @@ import java.util.OptionalLong;
  * jitter remains as error.
  */
 final class BoardClock {
-  /** Stock firmware does not look at its inputs during an LCD write, which takes up to 1.3 ms. */
+  /** Stock firmware does not look at its inputs during an LCD write, which takes up to 1.2 ms. */
   private static final long BLIND_SPELL = 1_500_000;
 
   /** ArcadeFirmata samples its inputs this often. */

@@ -14,8 +14,11 @@ final class BackpackLcd extends Hd44780 {
   private static final int P2_E = 0x04;
   private static final int P3_BACKLIGHT = 0x08;
 
-  /** Stock firmware does not watch its buttons during a write, and twelve bytes take 1.3 ms. */
-  private static final int LONGEST_WRITE = 12;
+  /**
+   * Stock firmware does not watch its buttons during a write, and no LED can overtake one. Any
+   * shorter, and a whole screen would cost over 350 bytes.
+   */
+  private static final int LONGEST_WRITE = 11;
 
   private final I2cLcdSpec spec;
 

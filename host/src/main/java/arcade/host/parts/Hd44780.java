@@ -42,7 +42,7 @@ abstract class Hd44780 extends Display implements Lcd {
   /** Returns the steps that clock in these nibbles. */
   abstract List<Runnable> send(List<Integer> nibbles);
 
-  /** An LED is to light within 8 ms, and the write ahead of it can take six and a half. */
+  /** An LED is to light within 8 ms, and the write ahead of it can take six. */
   @Override
   public final Duration lead() {
     return ofNanos(600_000);
