@@ -97,11 +97,11 @@ final class PlayCommand implements Runnable {
             game.about(), options, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
     Profile profile = new Profiles(Home.ofUser()).choose(profileName, game.about());
     var audience = new Audience();
-    try (var run = new Run(spec, true);
-        EventLog log =
-            events == null ? null : new EventLog(events, run.scheduler(), audience::warned)) {
+    // Opening a named pipe waits for its reader, so it comes before Ctrl-C is taken over.
+    try (EventLog log = events == null ? null : new EventLog(events, audience::warned);
+        var run = new Run(spec, true)) {
       if (log != null) {
-        audience.add(log);
+        audience.add(log.timedBy(run.scheduler()));
       }
       BoardOptions.Target target = board.target(run, profile);
       Gate gate = loopback ? Gate.OPEN : new WiringGate(profile, run.console(), audience, yes);

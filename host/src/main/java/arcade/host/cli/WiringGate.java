@@ -16,6 +16,7 @@ final class WiringGate implements Gate {
   private final Optional<Console> console;
   private final Spectator audience;
   private final boolean yes;
+  private boolean asking;
 
   /** The question is shown as a pause; {@code yes} answers it beforehand. */
   WiringGate(Profile profile, Optional<Console> console, Spectator audience, boolean yes) {
@@ -39,6 +40,7 @@ final class WiringGate implements Gate {
       audience.paused(
           "%s The wrong wiring can short a pin. Is it wired for %s now? [y/N]"
               .formatted(doubt.get(), profile.name()));
+      asking = true;
       console.get().askYesOrNo(wired -> answered(wired, swapped, drive));
     }
   }
@@ -50,6 +52,7 @@ final class WiringGate implements Gate {
   }
 
   private void answered(boolean wired, boolean swapped, Runnable drive) {
+    asking = false;
     if (wired) {
       audience.paused("Setting the board up...");
       drive.run();
@@ -58,6 +61,14 @@ final class WiringGate implements Gate {
     } else {
       throw Problem.noBoard(
           "Nothing was driven. For the wires, see `arcade profile wiring " + profile.name() + "`.");
+    }
+  }
+
+  @Override
+  public void withdraw() {
+    if (asking) {
+      asking = false;
+      console.ifPresent(Console::dropQuestion);
     }
   }
 

@@ -138,7 +138,6 @@ public final class Connection {
 
   /** Calls back when the pins set so far have changed, and all earlier inputs are in. */
   public void mark(Consumer<Moment> call) {
-
     dialect.mark(
         at -> {
           markedSinceFence = true;

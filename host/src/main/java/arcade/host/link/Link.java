@@ -33,6 +33,7 @@ public final class Link {
   // line has been quiet for several seconds.
   private static final Duration BOOTLOADER_LISTENS = ofMillis(1200);
   private static final Duration MEGA_BOOTLOADER_GIVES_UP = ofSeconds(9);
+  private static final int EAGER_CALLS = 12;
 
   /** Why a board stopped answering. */
   public enum Loss {
@@ -72,6 +73,7 @@ public final class Link {
   private boolean justOpened;
   private boolean reset;
   private long lastHeard;
+  private Duration patientPoll = POLL;
 
   public Link(Scheduler scheduler, Route route, Listener listener) {
     this.scheduler = scheduler;
@@ -107,13 +109,14 @@ public final class Link {
           }
         });
     justOpened = true;
-    alarm.after(transport.port().listed() ? BOOTLOADER_LISTENS : Duration.ZERO, () -> call(POLL));
+    alarm.after(
+        transport.port().listed() ? BOOTLOADER_LISTENS : Duration.ZERO, () -> call(EAGER_CALLS));
   }
 
   /** Drops the connection and makes another, with no word of a loss. */
   public void startOver() {
     hangUp();
-    call(POLL);
+    call(EAGER_CALLS);
   }
 
   public void close() {
@@ -132,10 +135,14 @@ public final class Link {
   }
 
   /** Asks only for the version: a sketch's name that nobody asked for is how RESET shows. */
-  private void call(Duration again) {
+  private void call(int eagerOnes) {
     handshake = null;
     wire.send(Bytes.of(Protocol.END_SYSEX, Protocol.REPORT_VERSION));
-    alarm.after(again, () -> call(again));
+    callAgain(eagerOnes);
+  }
+
+  private void callAgain(int eagerOnes) {
+    alarm.after(eagerOnes > 0 ? POLL : patientPoll, () -> call(Math.max(0, eagerOnes - 1)));
   }
 
   private void receive(byte[] bytes, long arrival) {
@@ -170,7 +177,7 @@ public final class Link {
       connection.receive(message, arrival);
     } else if (handshake != null) {
       if (handshake.advance(message) && connection == null) {
-        alarm.after(PATIENCE, () -> call(POLL));
+        alarm.after(PATIENCE, () -> call(EAGER_CALLS));
       }
     } else if (message instanceof Message.Version version && version.isSupported()) {
       greet();
@@ -192,7 +199,7 @@ public final class Link {
         GREETING,
         () -> {
           greeting.begin();
-          alarm.after(PATIENCE, () -> call(POLL));
+          alarm.after(PATIENCE, () -> call(EAGER_CALLS));
         });
   }
 
@@ -202,6 +209,7 @@ public final class Link {
     boolean wasReset = reset;
     reset = false;
     justOpened = false;
+    patientPoll = board.isMega() && board.port().listed() ? MEGA_BOOTLOADER_GIVES_UP : POLL;
     connection =
         new Connection(
             scheduler,
@@ -211,7 +219,7 @@ public final class Link {
             new Connection.Watcher() {
               @Override
               public void silent() {
-                fellSilent(board);
+                fellSilent();
               }
 
               @Override
@@ -226,10 +234,9 @@ public final class Link {
   }
 
   /** Leaves the port open: opening it again would reset the board. */
-  private void fellSilent(BoardInfo board) {
+  private void fellSilent() {
     lose(Loss.SILENT);
-    Duration gap = board.isMega() && board.port().listed() ? MEGA_BOOTLOADER_GIVES_UP : POLL;
-    alarm.after(gap, () -> call(gap));
+    callAgain(0);
   }
 
   private void lose(Loss loss) {

@@ -13,6 +13,9 @@ public interface Gate {
    */
   void ask(String board, boolean swapped, Runnable drive);
 
+  /** Hears that the board is gone, and with it any question about it. */
+  default void withdraw() {}
+
   /** Hears that the board is about to be driven. */
   default void driving(String board) {}
 }

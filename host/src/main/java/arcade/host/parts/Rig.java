@@ -67,9 +67,7 @@ public final class Rig {
   /** Where the displays are, on each board that has been driven. */
   private final Map<String, Map<String, Integer>> addresses = new HashMap<>();
 
-  private @Nullable Connection connection;
   private @Nullable Hookup hookup;
-
   private boolean searching;
   private boolean reset;
   private boolean ready;
@@ -188,12 +186,8 @@ public final class Rig {
           identity,
           !admitted.isEmpty(),
           () -> {
-            // The answer may come after this connection has given way to another.
-            if (admitted.add(identity)
-                && connection != null
-                && connection.board().identity().equals(identity)) {
-              findDisplays(connection);
-            }
+            admitted.add(identity);
+            findDisplays(candidate);
           });
     }
   }
@@ -247,7 +241,7 @@ public final class Rig {
   }
 
   private void detach() {
-    connection = null;
+    gate.withdraw();
     hookup = null;
     ready = false;
     searching = false;
@@ -266,7 +260,6 @@ public final class Rig {
   private final class LinkListener implements Link.Listener {
     @Override
     public void connected(Connection fresh, boolean wasReset) {
-      connection = fresh;
       reset |= wasReset;
       admit(fresh);
     }
@@ -278,11 +271,10 @@ public final class Rig {
       if (loss == Link.Loss.UNPLUGGED) {
         listener.lost("The board is unplugged. Plug it in again to go on.");
       } else if (wasSearching) {
-        refuse("The board hung while looking for its display. Check SDA and SCL for a short.");
+        refuse(DisplayFinder.HUNG);
       } else {
         listener.lost(
-            "The board is silent. If you pressed RESET, a new game is coming; if not, check the"
-                + " cable.");
+            "The board is silent. If you pressed RESET, a new game is a few seconds away; if not, check the cable.");
       }
     }
 

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
@@ -18,14 +19,14 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** Writes each event as a line of JSON, whole and at once. */
-public final class EventLog implements Spectator, AutoCloseable {
+public final class EventLog implements AutoCloseable {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSX", Locale.ROOT)
           .withZone(ZoneOffset.UTC);
 
   private final Path file;
   private final OutputStream out;
-  private final Scheduler clock;
+
   private final Consumer<String> warn;
   private boolean failed;
 
@@ -34,9 +35,8 @@ public final class EventLog implements Spectator, AutoCloseable {
    *
    * @throws Problem if it cannot be opened
    */
-  public EventLog(Path file, Scheduler clock, Consumer<String> warn) {
+  public EventLog(Path file, Consumer<String> warn) {
     this.file = file;
-    this.clock = clock;
     this.warn = warn;
     try {
       out = Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
@@ -48,19 +48,32 @@ public final class EventLog implements Spectator, AutoCloseable {
     }
   }
 
-  @Override
-  public void logged(Event event) {
+  /** Returns a spectator who writes the events down, with this clock's time of day. */
+  public Spectator timedBy(Scheduler clock) {
+    return new Spectator() {
+      @Override
+      public void logged(Event event) {
+        write(event, clock.timeOfDay());
+      }
+    };
+  }
+
+  private void write(Event event, Instant time) {
     if (failed) {
       return;
     }
     var object = new LinkedHashMap<String, Object>();
     object.put("event", event.name());
-    object.put("time", TIME.format(clock.timeOfDay()));
+    object.put("time", TIME.format(time));
     event.fields().forEach(object::putIfAbsent);
     try {
       out.write((JSON.std.asString(object) + "\n").getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
-      fail(e);
+      failed = true;
+      warn.accept(
+          String.format(
+              "Cannot write the event log %s: %s. The game goes on without it.",
+              file, Words.reason(e)));
     }
   }
 
@@ -69,17 +82,7 @@ public final class EventLog implements Spectator, AutoCloseable {
     try {
       out.close();
     } catch (IOException e) {
-      fail(e);
-    }
-  }
-
-  private void fail(IOException cause) {
-    if (!failed) {
-      failed = true;
-      warn.accept(
-          String.format(
-              "Cannot write the event log %s: %s. The game goes on without it.",
-              file, Words.reason(cause)));
+      // Nothing is buffered, so no line is left to lose.
     }
   }
 }

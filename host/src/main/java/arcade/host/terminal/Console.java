@@ -102,6 +102,11 @@ public final class Console implements AutoCloseable {
         };
   }
 
+  /** Stops waiting for an answer. */
+  public void dropQuestion() {
+    question = null;
+  }
+
   /** Returns whether a picture can be drawn, and kept clear of what goes to standard error. */
   public boolean canDraw(boolean besideErrors) {
     return terminal.getStringCapability(Capability.cursor_address) != null

@@ -105,6 +105,21 @@ class WiringGateTest extends OwnHome {
   }
 
   @Test
+  void aQuestionGoesWithItsBoard() {
+    WiringGate gate = gate(Profiles.shipped("follow-me"), true, false);
+    var keys = new ArrayList<String>();
+    typist.console().onKey(keys::add);
+    ask(gate, "another", true);
+
+    gate.withdraw();
+    typist.type("y");
+
+    assertThat(scheduler.runUntil(() -> driven || !keys.isEmpty(), Duration.ofSeconds(30)))
+        .isTrue();
+    assertThat(driven).isFalse();
+  }
+
+  @Test
   void aBoardSwappedInMidGameIsNotDrivenUnasked() {
     ask(gate(Profiles.shipped("follow-me"), false, false), "another", true);
 

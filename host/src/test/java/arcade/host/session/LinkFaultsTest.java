@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Control;
 import arcade.api.Scores;
+import arcade.host.firmata.Protocol;
 import arcade.host.loopback.Loopback.Firmware;
 import arcade.host.panel.Gadget;
 import arcade.host.profile.Profiles;
@@ -14,6 +15,7 @@ import arcade.host.transport.Port;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +119,28 @@ class LinkFaultsTest {
     table.next("start");
 
     assertThat(table.status().scores()).contains(Scores.NIL);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aMegaThatStaysSilentIsLeftInPeaceForItsBootloaderToGiveUp(boolean replugged) {
+    var table =
+        new LoopbackTable(
+            LoopbackTable.game("pong"), Profiles.shipped("cabinet"), Firmware.STANDARD, 1);
+    table.cable.leadTo(new Port("COM3", "Arduino Mega 2560", true, Optional.empty()));
+    table.started().cable.dead(true);
+    if (replugged) {
+      table.board.plug(false);
+      table.after(ofSeconds(1)).board.plug(true);
+    }
+
+    table.after(ofSeconds(6)).cable.takeSent();
+    assertThat(table.after(ofSeconds(27)).cable.takeSent())
+        .filteredOn(message -> message[0] == (byte) Protocol.REPORT_VERSION)
+        .hasSize(3);
+
+    table.cable.dead(false);
+    assertThat(table.next("link")).containsEntry("state", "restored");
   }
 
   @Test
