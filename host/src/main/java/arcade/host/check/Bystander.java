@@ -36,7 +36,7 @@ public final class Bystander extends Tester {
   }
 
   @Override
-  Optional<Lead> whichIsLit(List<Lead> leds) {
+  Optional<Lead> whichIsLit(Lead driven, List<Lead> others) {
     return Optional.empty();
   }
 

@@ -69,11 +69,21 @@ final class LedTrial {
       survey.found(led, led.pin());
     } else if (answer == Tester.Answer.NO) {
       shop.tester()
-          .whichIsLit(all.stream().filter(other -> !other.equals(led)).toList())
-          .ifPresent(other -> survey.found(other, led.pin()));
+          .whichIsLit(led, all.stream().filter(other -> !other.equals(led)).toList())
+          .ifPresent(lit -> litWrongly(led, lit));
     }
     leds.off();
     return answer != Tester.Answer.NOBODY_SAW;
+  }
+
+  private void litWrongly(Lead driven, Lead lit) {
+    survey.found(lit, driven.pin());
+    if (lit.equals(driven)) {
+      survey.fault(
+          driven.part(),
+          driven
+              + " lights another LED too. Give each its own breadboard row, and keep bare legs apart.");
+    }
   }
 
   static boolean isLit(Lead led, @Nullable Gadget look) {

@@ -1,19 +1,23 @@
 package arcade.host.check;
 
+import static java.util.Objects.requireNonNull;
+
 import arcade.api.Control;
 import arcade.host.profile.PartSpec;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** A person at a terminal, who has the board in view. */
+/**
+ * A person at a terminal, who has the board in view. Enter answers nothing, since many strike it
+ * after a letter, when the next question is already up.
+ */
 public final class Person extends Tester {
-  private static final String ENTER = "Enter";
+  private static final String BESIDE_ANOTHER = "+";
   private static final String NONE = "0";
   private static final String CHOICES = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -36,34 +40,36 @@ public final class Person extends Tester {
 
   @Override
   String introduction() {
-    return "Answer with Y or N. If you work a button or a stick and nothing happens, press Enter.";
+    return "Answer with Y or N. If you work a button or a stick and nothing happens, press N.";
   }
 
   @Override
   Answer confirm(String claim, PartSpec part, Evidence evidence) {
-    out.accept(claim + " OK? [Y/n]");
-    return keyAmong(List.of("Y", "N", ENTER)).equals("N") ? Answer.NO : Answer.YES;
+    out.accept(claim + " OK? [y/n]");
+    return keyAmong(List.of("Y", "N")).equals("N") ? Answer.NO : Answer.YES;
   }
 
   @Override
-  Optional<Lead> whichIsLit(List<Lead> leds) {
-    var keys = new ArrayList<String>();
-    out.accept("    Is another one lit? Press its key, or " + NONE + " if none is.");
-    for (Lead led : leds.subList(0, Math.min(leds.size(), CHOICES.length()))) {
-      String key = String.valueOf(CHOICES.charAt(keys.size()));
-      keys.add(key);
-      out.accept("      " + key + "  " + led.name());
+  Optional<Lead> whichIsLit(Lead driven, List<Lead> others) {
+    var choices = new HashMap<String, Optional<Lead>>();
+    choices.put(NONE, Optional.empty());
+    choices.put(BESIDE_ANOTHER, Optional.of(driven));
+    out.accept("    What do you see? Press its key.");
+    out.accept("      " + NONE + "  no LED is lit");
+    out.accept("      " + BESIDE_ANOTHER + "  it is lit, but so is another");
+    for (int i = 0; i < Math.min(others.size(), CHOICES.length()); i++) {
+      String key = CHOICES.substring(i, i + 1);
+      choices.put(key, Optional.of(others.get(i)));
+      out.accept("      " + key + "  " + others.get(i).name() + " is lit instead");
     }
-    int chosen =
-        keys.indexOf(keyAmong(Stream.concat(keys.stream(), Stream.of(NONE, ENTER)).toList()));
-    return chosen < 0 ? Optional.empty() : Optional.of(leds.get(chosen));
+    return requireNonNull(choices.get(keyAmong(List.copyOf(choices.keySet()))));
   }
 
   @Override
   void work(String request, Control control, BooleanSupplier noticed) {
     out.accept(request);
     var gaveUp = new AtomicBoolean();
-    keyboard.ask(List.of(ENTER), key -> gaveUp.set(true));
+    keyboard.ask(List.of("N"), key -> gaveUp.set(true));
     waiter.until(() -> noticed.getAsBoolean() || gaveUp.get(), patience());
   }
 

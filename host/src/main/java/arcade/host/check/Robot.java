@@ -35,8 +35,8 @@ public final class Robot extends Tester {
   }
 
   @Override
-  Optional<Lead> whichIsLit(List<Lead> leds) {
-    return leds.stream().filter(led -> LedTrial.isLit(led, look(led.part()))).findFirst();
+  Optional<Lead> whichIsLit(Lead driven, List<Lead> others) {
+    return others.stream().filter(led -> LedTrial.isLit(led, look(led.part()))).findFirst();
   }
 
   @Override

@@ -101,12 +101,15 @@ final class Survey {
 
   /**
    * Returns the profile's lines that would fit what was seen, under their tables' headings. There
-   * are none if they would give a pin to two leads, as when a dead one's has gone to another.
+   * are none if they would give a pin to two leads, as when a dead one's has gone to another, or
+   * put a button where it may not be.
    */
   List<String> fittingLines() {
     List<Lead> leads = Lead.of(profile);
     var lines = new ArrayList<String>();
-    if (leads.stream().map(this::pinOf).distinct().count() < leads.size()) {
+    if (leads.stream().map(this::pinOf).distinct().count() < leads.size()
+        || leads.stream()
+            .anyMatch(lead -> lead.isButton() && pinOf(lead).equals(Pin.BUILT_IN_LED))) {
       return lines;
     }
     for (PartSpec part : profile.parts()) {

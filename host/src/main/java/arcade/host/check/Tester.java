@@ -32,8 +32,8 @@ public abstract class Tester {
   /** Says what a part should be doing, and returns whether it is. */
   abstract Answer confirm(String claim, PartSpec part, Evidence evidence);
 
-  /** Returns which of these LEDs is lit, if any. */
-  abstract Optional<Lead> whichIsLit(List<Lead> leds);
+  /** Returns the LED that is lit in place of the driven one; or that one, if it is not alone. */
+  abstract Optional<Lead> whichIsLit(Lead driven, List<Lead> others);
 
   /** Has a control worked, and returns when the board has noticed or it is no use waiting. */
   abstract void work(String request, Control control, BooleanSupplier noticed);

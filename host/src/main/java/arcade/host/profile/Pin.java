@@ -8,6 +8,9 @@ package arcade.host.profile;
  * @param index the number printed
  */
 public record Pin(boolean analog, int index) {
+  /** Both boards have an LED of their own here, which spoils the pin as an input. */
+  public static final Pin BUILT_IN_LED = digital(13);
+
   public static Pin digital(int index) {
     return new Pin(false, index);
   }

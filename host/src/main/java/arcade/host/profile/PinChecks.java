@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Checks that parts can all be wired to a board at once. */
 final class PinChecks {
   private static final int LAST_LINK_PIN = 1;
-  private static final int BUILT_IN_LED = 13;
+
   private static final int MOST_PINS_OFFERED = 8;
 
   private final Pinout board;
@@ -71,7 +71,7 @@ final class PinChecks {
       why = "which cannot be a digital input or output on the " + board.name();
     } else if (role == Role.PWM && !board.pwm().contains(number)) {
       why = "but a passive buzzer needs a pin with PWM";
-    } else if (role == Role.INPUT && number == BUILT_IN_LED) {
+    } else if (role == Role.INPUT && number == Pin.BUILT_IN_LED.index()) {
       why = "which cannot be an input, since the board's own LED is on it";
     } else {
       why = null;

@@ -33,7 +33,7 @@ class PersonTest {
   private final Waiter waiter = new Waiter(scheduler, () -> false);
   private final List<String> lines = new ArrayList<>();
 
-  /** What the person does on reading some words. Otherwise they press Enter after a second. */
+  /** What the person does on reading some words. Otherwise they agree, or give up, in a second. */
   private final Map<String, Runnable> habits = new HashMap<>();
 
   private final Alarm nextKey = new Alarm(scheduler);
@@ -41,7 +41,8 @@ class PersonTest {
 
   private void read(String line) {
     lines.add(line);
-    nextKey.after(ofMillis(1000), () -> keyboard.accept(Keys.ENTER));
+    String usual = line.endsWith("[y/n]") ? "Y" : line.endsWith("instead") ? "0" : "N";
+    nextKey.after(ofMillis(1000), () -> type(usual));
     habits.forEach(
         (words, habit) -> {
           if (line.contains(words)) {
@@ -53,14 +54,21 @@ class PersonTest {
   private void listen(List<String> keys, Consumer<String> answer) {
     keyboard =
         key -> {
-          assertThat(keys).contains(key);
-          keyboard = late -> {};
-          answer.accept(key);
+          if (keys.contains(key)) {
+            keyboard = late -> {};
+            answer.accept(key);
+          }
         };
   }
 
+  /** This person ends every answer with Enter, as at a shell. */
+  private void type(String key) {
+    keyboard.accept(key);
+    scheduler.after(ofMillis(150), () -> keyboard.accept(Keys.ENTER));
+  }
+
   private void types(String when, String key) {
-    habits.put(when, () -> keyboard.accept(key));
+    habits.put(when, () -> type(key));
   }
 
   private void run() {
@@ -84,7 +92,19 @@ class PersonTest {
   }
 
   @Test
-  void noAndEnterMarkAPartAsDead() {
+  void twoLedsThatLightTogetherAreNotTakenForSwapped() {
+    types("blasts1 LED 1 (green", "N");
+    types("but so is another", "+");
+
+    assertThat(faults())
+        .filteredOn(row -> row.startsWith("blasts"))
+        .singleElement()
+        .asString()
+        .startsWith("blasts1 LED 1 (pin 10) lights another LED too");
+  }
+
+  @Test
+  void noMarksAPartAsDead() {
     types("field LED 3 (", "N");
     types("should be beeping", "N");
     habits.put("release done1", () -> loopback.tap(new Control("done1", 0), ofMillis(80)));

@@ -98,7 +98,7 @@ class SelfTestIT extends OnSimulator {
               board.analog(channel, asked.group(1).matches("left|up") ? 0 : 1023);
               afterAWhile().analog(channel, 512);
             });
-    return line.endsWith("[Y/n]") ? "y" : "";
+    return line.endsWith("[y/n]") ? "y" : "";
   }
 
   @ParameterizedTest
