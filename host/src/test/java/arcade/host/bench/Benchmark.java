@@ -32,6 +32,11 @@ public final class Benchmark implements Runnable {
 
   @Override
   public void run() {
+    if (write && (quick || sections.size() < Section.values().length)) {
+      throw new CommandLine.ParameterException(
+          new CommandLine(this),
+          "--write takes one whole run: name no section, and leave --quick out.");
+    }
     publish("machine", Computer.describe());
     for (Section section : sections) {
       var sheet = new Sheet();

@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** A day of demo play on the virtual clock, shared among the games, with RESET after each win. */
+/** A day of demo play on the virtual clock, for each game, with RESET after each win. */
 final class Endurance implements Spectator {
   /** What a process holds at one time. */
   private record Holdings(long heapBytes, int threads, double tasks) {}
@@ -49,7 +49,7 @@ final class Endurance implements Spectator {
 
   static void measure(Trial trial) {
     List<Game> games = new Catalogue(List.of()).games();
-    games.forEach(game -> new Endurance(game).play(trial, trial.samples(24 / games.size())));
+    games.forEach(game -> new Endurance(game).play(trial, trial.samples(24)));
   }
 
   private void play(Trial trial, int hours) {
@@ -58,14 +58,16 @@ final class Endurance implements Spectator {
       session.open();
       Holdings first = playAnHour();
       Holdings last = first;
+      long leastHeap = first.heapBytes();
       for (int hour = 1; hour < hours; hour++) {
         last = playAnHour();
+        leastHeap = Math.min(leastHeap, last.heapBytes());
       }
       String game = "`" + stage.about().name() + "`: ";
       trial.put(game + "games won in " + hours + " hours", Figure.whole(wins));
       trial.put(
-          game + "growth of the live heap since the first hour",
-          Figure.of((last.heapBytes() - first.heapBytes()) / 1e3, 0, " kB").under(100));
+          game + "growth of the live heap, from its least",
+          Figure.of((last.heapBytes() - leastHeap) / 1e3, 0, " kB").under(100));
       trial.put(
           game + "growth in threads", Figure.whole(last.threads() - first.threads()).atMost(0));
       trial.put(

@@ -32,8 +32,8 @@ enum Section {
 
   private static void page(Trial trial) {
     trial.put(
-        "Frames of Pong painted a second, over ten serves",
-        Figure.whole(PageFrames.measure(Computer.scratchFolder())).atLeast(40));
+        "Frames of Pong painted a second",
+        Figure.of(PageFrames.measure(Computer.scratchFolder()), 1, "").atLeast(39.5));
   }
 
   void measure(Sheet sheet, boolean quick) {
