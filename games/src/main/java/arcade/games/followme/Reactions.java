@@ -18,7 +18,7 @@ final class Reactions {
   String summary(Player player) {
     List<Double> times = player.pick(ofOne, ofTwo).stream().sorted().toList();
     if (times.isEmpty()) {
-      return player + ": no right answer to time.";
+      return player + ": no right answer was timed.";
     }
     double median = (times.get((times.size() - 1) / 2) + times.get(times.size() / 2)) / 2;
     return String.format(

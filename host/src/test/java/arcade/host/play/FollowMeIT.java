@@ -46,7 +46,7 @@ class FollowMeIT {
       table.board.await(
           "the winner on the LCD", () -> table.parts.lcd().get(0).equals("Player 1 wins!"));
       table.board.await(Tone.class, tone -> tone.hertz() > 400);
-      table.arcade.awaitOutput("Player 1: best");
+      table.arcade.awaitOutput("Player 2: no right answer");
 
       table.board.reset();
       table.next("start");

@@ -31,12 +31,12 @@ class TerminalIT {
               .orElseThrow();
       int led = lamps.replaceAll("[^╭█]", "").indexOf('█');
       terminal.keys("hjkl".substring(led, led + 1));
-      terminal.await("Player 2: best \\d+ ms");
+      terminal.await("Player 2 wins! Press RESET");
 
       terminal.keys("C-u");
       terminal.await("unplugged");
       terminal.keys("C-u");
-      terminal.await("(?s)┃ Player 2 wins!.*Player 2: best");
+      terminal.await("(?s)┃ Player 2 wins!.*Press RESET");
       terminal.keys("C-r");
       terminal.await("Press any button to start");
       terminal.keys("C-c");
