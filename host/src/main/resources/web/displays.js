@@ -44,6 +44,7 @@ export function lcd({ columns, rows }) {
  */
 export function screen({ glass, width, height }) {
   const { canvas, pen } = easel(width, height);
+  canvas.style.setProperty("--step", `${width}px`);
   const image = pen.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   return {
