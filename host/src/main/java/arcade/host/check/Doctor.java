@@ -5,6 +5,7 @@ import static arcade.host.check.Report.Verdict.NOTE;
 import static arcade.host.check.Report.Verdict.OK;
 import static arcade.host.check.Report.Verdict.UNTESTED;
 
+import arcade.api.About;
 import arcade.host.link.BoardInfo;
 import arcade.host.link.Connection;
 import arcade.host.link.Route;
@@ -33,9 +34,12 @@ import java.util.function.Function;
 public final class Doctor {
   private final Waiter waiter;
   private final Consumer<String> out;
+  private final List<About> games;
   private final Report report = new Report();
 
-  public Doctor(Waiter waiter, Consumer<String> out) {
+  /** The profile is also held against those of these games that it seems meant for. */
+  public Doctor(Waiter waiter, Consumer<String> out, List<About> games) {
+    this.games = games;
     this.waiter = waiter;
     this.out = out;
   }
@@ -88,13 +92,14 @@ public final class Doctor {
 
   private void examineWiring(Connection connection, Profile profile) {
     Pinout pinout = Hookup.pinoutOf(connection.board());
-    List<String> misfits = Checks.onBoard(profile, pinout);
-    if (!misfits.isEmpty()) {
-      report.add(FAULT, "profile", misfit(profile, pinout, misfits));
+    Optional<String> misfit = Checks.misfit(profile, pinout);
+    if (misfit.isPresent()) {
+      report.add(FAULT, "profile", misfit.get());
       return;
     }
     report.add(OK, "profile", profile.name() + " fits the " + pinout.name());
     Checks.warnings(profile, pinout).forEach(warning -> report.add(NOTE, "profile", warning));
+    Checks.nearMisses(profile, games).forEach(miss -> report.add(NOTE, "profile", miss));
     List<Lead> leads = Lead.of(profile);
     var buttons =
         new ButtonWatch(
@@ -110,20 +115,6 @@ public final class Doctor {
       }
     }
     examineDisplays(connection, profile);
-  }
-
-  private static String misfit(Profile profile, Pinout pinout, List<String> misfits) {
-    Pinout wanted = profile.board().pinout();
-    String cause = profile.name() + " does not fit the " + pinout.name();
-    if (pinout.count() >= wanted.count()) {
-      return cause + ":\n" + String.join("\n", misfits);
-    }
-    return "%s, which is too small. Use a %s, or another profile: see `arcade profile list`.\n%s%s"
-        .formatted(
-            cause,
-            wanted.name(),
-            misfits.get(0),
-            misfits.size() > 1 ? "\nAnd " + (misfits.size() - 1) + " more like it." : "");
   }
 
   private void examineControls(PartSpec part, ButtonWatch buttons, Map<Pin, AxisWatch> axes) {

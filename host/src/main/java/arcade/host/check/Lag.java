@@ -91,9 +91,9 @@ record Lag(long median, long worst, long jitter, long lost) {
   }
 
   private static String timerSetting(String path) {
-    if (path.startsWith("/dev/ttyUSB")) {
+    if (path.startsWith("/dev/ttyUSB") || path.startsWith("/dev/serial/")) {
       return "`echo 1 | sudo tee /sys/bus/usb-serial/devices/%s/latency_timer`"
-          .formatted(Path.of(path).getFileName());
+          .formatted(path.startsWith("/dev/serial/") ? "ttyUSB*" : Path.of(path).getFileName());
     }
     return path.toUpperCase(Locale.ROOT).startsWith("COM")
         ? "Device Manager > Ports > " + path + " > Port Settings > Advanced."

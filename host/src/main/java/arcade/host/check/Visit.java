@@ -13,14 +13,7 @@ public final class Visit implements AutoCloseable, Link.Listener {
     private final Link.Loss loss;
 
     Lost(Link.Loss loss, String port) {
-      super(
-          Kind.NO_BOARD,
-          "The board on "
-              + port
-              + (loss == Link.Loss.UNPLUGGED
-                  ? " was unplugged. If you did not pull it, try another cable, and look for a"
-                      + " short between 5V and GND."
-                  : " fell silent. If you did not press RESET, look for a short or a loose cable."));
+      super(Kind.NO_BOARD, "The board on " + port + " " + loss.causeAndRemedy());
       this.loss = loss;
     }
 

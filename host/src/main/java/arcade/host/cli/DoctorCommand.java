@@ -21,7 +21,7 @@ final class DoctorCommand implements Runnable {
     Optional<Profile> profile = wiring.choose(board);
     try (var run = Run.ofCheck(spec, false)) {
       Route route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
-      new Doctor(run.waiter(), run.printer()::out)
+      new Doctor(run.waiter(), run.printer()::out, ProfileCommand.games())
           .examine(route, id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
     }
   }

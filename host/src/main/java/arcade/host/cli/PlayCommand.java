@@ -47,6 +47,7 @@ final class PlayCommand implements Runnable {
   @Option(
       names = "--profile",
       paramLabel = "NAME|FILE",
+      completionCandidates = ProfileOption.Names.class,
       description = "The wiring. Without it: the profile in use, else the game's own.")
   private @Nullable String profileName;
 

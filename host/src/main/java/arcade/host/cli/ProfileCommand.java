@@ -2,7 +2,7 @@ package arcade.host.cli;
 
 import arcade.api.About;
 import arcade.api.Game;
-import arcade.api.Part;
+import arcade.host.cli.ProfileOption.Names;
 import arcade.host.profile.Board;
 import arcade.host.profile.BrokenProfile;
 import arcade.host.profile.Checks;
@@ -69,13 +69,19 @@ public final class ProfileCommand {
   }
 
   @Command(name = "show", description = "Print a profile's file.")
-  void show(@Parameters(paramLabel = "PROFILE", description = PROFILE) String name) {
+  void show(
+      @Parameters(paramLabel = "PROFILE", completionCandidates = Names.class, description = PROFILE)
+          String name) {
     say(profiles.load(name).source().text().replace("\t", "    ").stripTrailing());
   }
 
   @Command(name = "use", description = "Choose the profile that games get without --profile.")
   void use(
-      @Parameters(paramLabel = "PROFILE", arity = "0..1", description = PROFILE)
+      @Parameters(
+              paramLabel = "PROFILE",
+              arity = "0..1",
+              completionCandidates = Names.class,
+              description = PROFILE)
           @Nullable String name,
       @Option(names = "--none", description = "Give each game the profile of its own name again.")
           boolean none) {
@@ -87,21 +93,28 @@ public final class ProfileCommand {
     } else {
       Profile profile = profiles.use(name);
       say("Now using %s. It plays %s.".formatted(profile.name(), plays(profile)));
-      Checks.warnings(profile, profile.board().pinout()).forEach(this::say);
+      warnOf(profile);
     }
   }
 
   @Command(name = "new", description = "Start a profile of your own, as a copy of another.")
   void copy(
       @Parameters(paramLabel = "NAME", description = "The new profile's name.") String name,
-      @Option(names = "--from", required = true, paramLabel = "PROFILE", description = PROFILE)
+      @Option(
+              names = "--from",
+              required = true,
+              paramLabel = "PROFILE",
+              completionCandidates = Names.class,
+              description = PROFILE)
           String original) {
     say("Wrote " + profiles.copy(profiles.load(original), name));
     say("Edit it, and then run: arcade profile check " + name);
   }
 
   @Command(name = "check", description = "Report every fault in a profile, with its remedy.")
-  void check(@Parameters(paramLabel = "PROFILE", description = PROFILE) String name) {
+  void check(
+      @Parameters(paramLabel = "PROFILE", completionCandidates = Names.class, description = PROFILE)
+          String name) {
     Profile profile;
     try {
       profile = profiles.check(name, games());
@@ -111,20 +124,18 @@ public final class ProfileCommand {
     say(
         "%s has no faults.\nBoards: %s\nPlays:  %s"
             .formatted(profile.name(), boards(profile), plays(profile)));
+    warnOf(profile);
+  }
+
+  private void warnOf(Profile profile) {
     Checks.warnings(profile, profile.board().pinout()).forEach(this::say);
-    for (About game : games()) {
-      var lacking = Checks.forGame(profile, game);
-      long required = game.parts().stream().filter(Part::required).count();
-      // With most of a game's parts there, the rest are probably forgotten or misspelt.
-      if (lacking.size() * 2L <= required) {
-        lacking.forEach(this::say);
-      }
-    }
+    Checks.nearMisses(profile, games()).forEach(this::say);
   }
 
   @Command(name = "wiring", description = "Print a shopping list and a table of wires.")
   void wiring(
-      @Parameters(paramLabel = "PROFILE", description = PROFILE) String name,
+      @Parameters(paramLabel = "PROFILE", completionCandidates = Names.class, description = PROFILE)
+          String name,
       @Option(
               names = "--board",
               paramLabel = "uno|mega",
@@ -193,7 +204,7 @@ public final class ProfileCommand {
     return names.isEmpty() ? "no built-in game" : String.join(", ", names);
   }
 
-  private static List<About> games() {
+  static List<About> games() {
     return ServiceLoader.load(Game.class).stream().map(game -> game.get().about()).toList();
   }
 

@@ -1,5 +1,6 @@
 package arcade.host.cli;
 
+import arcade.host.profile.BrokenProfile;
 import arcade.host.profile.Home;
 import arcade.host.profile.LastWiring;
 import arcade.host.profile.Profile;
@@ -32,13 +33,18 @@ final class ProfileOption {
   static Optional<Profile> lastOn(String board, Printer printer) {
     var profiles = new Profiles(Home.ofUser());
     var last = new LastWiring(Home.ofUser());
-    Optional<Profile> profile =
-        last.nameOf(board)
-            .filter(profiles.names()::contains)
-            .map(profiles::load)
-            .filter(named -> last.differentFrom(board, named).isEmpty());
-    profile.ifPresent(known -> printer.out("This board was last wired for " + known.name() + "."));
-    return profile;
+    Optional<String> name = last.nameOf(board).filter(profiles.names()::contains);
+    try {
+      Optional<Profile> profile =
+          name.map(profiles::load).filter(named -> last.differentFrom(board, named).isEmpty());
+      profile.ifPresent(
+          known -> printer.out("This board was last wired for " + known.name() + "."));
+      return profile;
+    } catch (BrokenProfile broken) {
+      printer.out("The profile that this board was last wired for has a fault:");
+      broken.getMessage().lines().forEach(printer::out);
+      return Optional.empty();
+    }
   }
 
   /** The shipped profiles' names, for shell completion. */

@@ -57,10 +57,9 @@ final class Run implements AutoCloseable {
     return machine.ports().get();
   }
 
-  /** Runs the scheduler until the condition holds, or Ctrl-C, and returns whether it holds. */
-  boolean until(BooleanSupplier done) {
+  /** Runs the scheduler until the condition holds, or Ctrl-C. */
+  void until(BooleanSupplier done) {
     scheduler.runUntil(() -> stopped || done.getAsBoolean());
-    return done.getAsBoolean();
   }
 
   private void stop() {

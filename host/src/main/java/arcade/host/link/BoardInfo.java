@@ -43,11 +43,6 @@ public record BoardInfo(
     return port.identity() + "/" + modes.size();
   }
 
-  /** Returns the name of its port. */
-  public String where() {
-    return port.path();
-  }
-
   boolean isMega() {
     return modes.size() == MEGA_PINS;
   }

@@ -34,6 +34,7 @@ final class Diagnosis implements Timer {
   private final Alarm alarm;
   private final int askedBaud;
   private int bytes;
+  private boolean unplugged;
   private Message.@Nullable Version version;
   private Message.@Nullable Firmware firmware;
 
@@ -67,6 +68,10 @@ final class Diagnosis implements Timer {
     }
   }
 
+  void unplugged() {
+    unplugged = true;
+  }
+
   @Override
   public void cancel() {
     alarm.cancel();
@@ -87,7 +92,7 @@ final class Diagnosis implements Timer {
   private void tryBauds(Iterator<Integer> bauds) {
     if (version != null) {
       alarm.after(Link.PATIENCE.multipliedBy(2), this::giveUp);
-    } else if (bauds.hasNext()) {
+    } else if (bauds.hasNext() && !unplugged) {
       transport.baud(bauds.next());
       alarm.after(PER_BAUD, () -> tryBauds(bauds));
     } else {
@@ -96,7 +101,9 @@ final class Diagnosis implements Timer {
   }
 
   private void giveUp() {
-    if (version != null) {
+    if (unplugged) {
+      throw problem("%s", Link.Loss.UNPLUGGED.causeAndRemedy());
+    } else if (version != null) {
       throw problem(
           "runs %s, which speaks Firmata %s but does not describe its pins. %s.",
           firmware == null ? "a sketch" : firmware.name(), version, UPLOAD);

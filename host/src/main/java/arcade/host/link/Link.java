@@ -37,8 +37,20 @@ public final class Link {
 
   /** Why a board stopped answering. */
   public enum Loss {
-    UNPLUGGED,
-    SILENT
+    UNPLUGGED(
+        "was unplugged. If you did not pull it, try another cable, and look for a short between 5V and GND."),
+    SILENT("fell silent. If you did not press RESET, look for a short or a loose cable.");
+
+    private final String causeAndRemedy;
+
+    Loss(String causeAndRemedy) {
+      this.causeAndRemedy = causeAndRemedy;
+    }
+
+    /** Returns what follows "The board", for a command that ends here. */
+    public String causeAndRemedy() {
+      return causeAndRemedy;
+    }
   }
 
   /** Hears how the link fares. */
@@ -104,6 +116,9 @@ public final class Link {
 
           @Override
           public void unplugged() {
+            if (diagnosis != null) {
+              diagnosis.unplugged();
+            }
             lose(Loss.UNPLUGGED);
             alarm.after(POLL, Link.this::reopen);
           }

@@ -2,7 +2,9 @@ package arcade.host.parts;
 
 import arcade.host.link.Connection;
 import arcade.host.profile.PartSpec;
+import arcade.host.profile.PartSpec.I2cLcdSpec;
 import arcade.host.profile.PartSpec.I2cSpec;
+import arcade.host.profile.PartSpec.OledSpec;
 import arcade.host.profile.Pinout;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -115,6 +117,11 @@ public final class DisplayFinder {
       return String.format(
           "%s. Check its four wires: VCC to 5V, GND to GND, SDA to pin %s, SCL to pin %s.",
           cause, pinout.pin(pinout.i2c().get(0)), pinout.pin(pinout.i2c().get(1)));
+    }
+    if (part instanceof I2cLcdSpec && OledSpec.USUAL_ADDRESSES.containsAll(others)) {
+      return String.format(
+          "%s, but something does at %s, as an OLED would. The board is probably wired for another profile.",
+          cause, hex(others, " and "));
     }
     int likeliest =
         others.stream().filter(part.usualAddresses()::contains).findFirst().orElse(others.first());

@@ -173,12 +173,9 @@ public final class Rig {
 
   private void admit(Connection candidate) {
     String identity = candidate.board().identity();
-    List<String> faults = Checks.onBoard(profile, Hookup.pinoutOf(candidate.board()));
-    if (!faults.isEmpty()) {
-      refuse(
-          String.format(
-              "The profile %s does not fit the board on %s:\n%s",
-              profile.name(), candidate.board().where(), String.join("\n", faults)));
+    Optional<String> misfit = Checks.misfit(profile, Hookup.pinoutOf(candidate.board()));
+    if (misfit.isPresent()) {
+      refuse("The profile " + misfit.get());
     } else if (admitted.contains(identity)) {
       findDisplays(candidate);
     } else {

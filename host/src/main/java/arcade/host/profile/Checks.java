@@ -3,6 +3,7 @@ package arcade.host.profile;
 import arcade.api.About;
 import arcade.api.Part;
 import arcade.host.profile.PartSpec.ButtonsSpec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,6 +18,37 @@ public final class Checks {
     var faults = new Faults(profile.source());
     new PinChecks(profile.parts(), board, faults).run();
     return faults.lines();
+  }
+
+  /** Returns {@link #onBoard} as one message, which is short if the board is simply too small. */
+  public static Optional<String> misfit(Profile profile, Pinout board) {
+    List<String> faults = onBoard(profile, board);
+    Pinout wanted = profile.board().pinout();
+    String cause = profile.name() + " does not fit the " + board.name();
+    if (faults.isEmpty()) {
+      return Optional.empty();
+    } else if (board.count() >= wanted.count()) {
+      return Optional.of(cause + ":\n" + String.join("\n", faults));
+    }
+    return Optional.of(
+        "%s, which is too small. Use a %s, or another profile: see `arcade profile list`.\n%s%s"
+            .formatted(
+                cause,
+                wanted.name(),
+                faults.get(0),
+                faults.size() > 1 ? "\nAnd " + (faults.size() - 1) + " more like it." : ""));
+  }
+
+  /** With most of a game's parts there, the rest are probably forgotten or misspelt: names them. */
+  public static List<String> nearMisses(Profile profile, List<About> games) {
+    var misses = new ArrayList<String>();
+    for (About game : games) {
+      List<String> lacking = forGame(profile, game);
+      if (lacking.size() * 2L <= game.parts().stream().filter(Part::required).count()) {
+        misses.addAll(lacking);
+      }
+    }
+    return misses;
   }
 
   /** Returns why the profile cannot play this game; nothing if it can. */

@@ -59,9 +59,11 @@ public sealed interface PartSpec {
 
   /** The types {@code ssd1306} and {@code sh1106}. */
   record OledSpec(String name, boolean sh1106, OptionalInt address) implements I2cSpec {
+    public static final List<Integer> USUAL_ADDRESSES = List.of(0x3C, 0x3D);
+
     @Override
     public List<Integer> usualAddresses() {
-      return List.of(0x3C, 0x3D);
+      return USUAL_ADDRESSES;
     }
   }
 

@@ -15,7 +15,7 @@ public final class GameFault {
       return call.get();
     } catch (Problem ours) {
       throw ours;
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+    } catch (RuntimeException | Error thrown) {
       String place =
           Stream.of(thrown.getStackTrace())
               .filter(frame -> frame.getClassName().startsWith(game.getClass().getPackageName()))

@@ -76,7 +76,7 @@ class DoctorIT extends OnSimulator {
         .singleElement()
         .asString()
         .contains("cabinet does not fit the Uno, which is too small", "Use a Mega");
-    assertThat(run("play pong --profile cabinet").failure(3)).contains("does not fit");
+    assertThat(run("play pong --profile cabinet").failure(3)).contains("too small", "Use a Mega");
     String missing = run("play follow-me").failure(3).strip();
     assertThat(missing).contains("'lcd' does not answer", "SDA to pin A4");
     assertThat(faults(run("doctor --profile follow-me"))).containsExactly("lcd " + missing);

@@ -15,6 +15,7 @@ import arcade.host.profile.Pin;
 import arcade.host.profile.Profile;
 import arcade.host.profile.Profiles;
 import arcade.host.time.VirtualScheduler;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,10 @@ class DoctorTest extends OwnHome {
   private boolean stopped;
 
   private void examine() {
-    new Doctor(new Waiter(scheduler, () -> stopped), line -> printed.append(line).append('\n'))
+    new Doctor(
+            new Waiter(scheduler, () -> stopped),
+            line -> printed.append(line).append('\n'),
+            List.of())
         .examine(new Route(loopback.transport()), board -> Optional.of(pong));
   }
 
@@ -67,6 +71,33 @@ class DoctorTest extends OwnHome {
         .singleElement()
         .asString()
         .contains("lcd", "0x27 or 0x3F", "`address = 0x26` under [parts.lcd]");
+  }
+
+  @Test
+  void anOledIsNotOfferedAsTheLcd() {
+    assertThat(faults(arcade("doctor", "--profile", "follow-me", "--loopback-wiring", "pong")))
+        .filteredOn(row -> row.startsWith("lcd"))
+        .singleElement()
+        .asString()
+        .contains("0x3C", "wired for another profile")
+        .doesNotContain("address =");
+  }
+
+  @Test
+  void aProfileThatJustMissesItsGameIsNoted() {
+    String profile = changed("follow-me", "[2, 3, 8, 9]", "[2, 3, 8]");
+
+    assertThat(rows(arcade("doctor", "--loopback", "--profile", profile).success(), "note"))
+        .anyMatch(row -> row.contains("keys1") && row.contains("follow-me"));
+    assertThat(arcade("profile", "use", profile).success()).contains("keys1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"play pong", "selftest"})
+  void otherCommandsAlsoSayThatABoardIsTooSmall(String command) {
+    String line = command + " --profile cabinet --loopback-wiring pong";
+
+    assertThat(arcade(line.split(" ")).failure(3)).contains("too small", "Use a Mega");
   }
 
   @Test

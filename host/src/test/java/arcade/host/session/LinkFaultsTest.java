@@ -3,6 +3,7 @@ package arcade.host.session;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Control;
@@ -141,6 +142,17 @@ class LinkFaultsTest {
 
     table.cable.dead(false);
     assertThat(table.next("link")).containsEntry("state", "restored");
+  }
+
+  @Test
+  void aBoardUnpluggedBeforeItsFirstAnswerIsNotBlamedForItsSketch() {
+    var table =
+        new LoopbackTable(
+            LoopbackTable.game("pong"), Profiles.shipped("pong"), Firmware.STANDARD, 1);
+    table.stage.session().open();
+    table.after(ofMillis(1)).board.plug(false);
+
+    assertThatThrownBy(() -> table.after(ofSeconds(7))).hasMessageContaining("was unplugged");
   }
 
   @Test
