@@ -26,9 +26,6 @@ import java.util.function.Consumer;
  * A session with its audience, and the loopback if it is played on one. Use it on the scheduler.
  */
 public final class Stage {
-  /** Twice in each of Pong's steps, so that a view misses none. */
-  private static final Duration FRAME = Duration.ofNanos(12_500_000);
-
   private final Scheduler scheduler;
   private final About about;
   private final Profile profile;
@@ -83,12 +80,14 @@ public final class Stage {
     return new Picture(scoreboard.status(), gadgets());
   }
 
-  /** Passes on the picture now, and whenever it has changed. The viewer must not block. */
-  public Timer watch(Consumer<Picture> viewer) {
+  /**
+   * Passes on the picture now, and after each period that changed it. The viewer must not block.
+   */
+  public Timer watch(Duration period, Consumer<Picture> viewer) {
     var last = new AtomicReference<>(picture());
     viewer.accept(requireNonNull(last.get()));
     return scheduler.every(
-        FRAME,
+        period,
         () -> {
           Picture next = picture();
           if (!next.equals(last.getAndSet(next))) {

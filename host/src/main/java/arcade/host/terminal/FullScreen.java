@@ -3,6 +3,7 @@ package arcade.host.terminal;
 import arcade.api.Timer;
 import arcade.host.stage.Picture;
 import arcade.host.stage.Stage;
+import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -15,6 +16,9 @@ import org.jline.utils.InfoCmp.Capability;
 /** Draws a stage on the terminal's alternate screen. A slow terminal skips pictures. */
 public final class FullScreen implements AutoCloseable {
   private static final Size USUAL_SIZE = Size.of(80, 24);
+
+  /** Twice in each of Pong's steps, so that none is missed. */
+  private static final Duration LOOK = Duration.ofNanos(12_500_000);
 
   private final ThreadPoolExecutor painter =
       new ThreadPoolExecutor(
@@ -38,7 +42,7 @@ public final class FullScreen implements AutoCloseable {
     terminal.puts(Capability.cursor_invisible);
     terminal.handle(
         Terminal.Signal.WINCH, signal -> stage.scheduler().post(() -> show(stage.picture())));
-    watching = stage.watch(this::show);
+    watching = stage.watch(LOOK, this::show);
   }
 
   private void show(Picture picture) {

@@ -5,6 +5,7 @@ import arcade.host.loopback.Loopback;
 import arcade.host.stage.Picture;
 import arcade.host.stage.Stage;
 import io.javalin.websocket.WsConfig;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -17,6 +18,12 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 /** The open tabs. Pictures go out to them from a thread of its own, and their commands come in. */
 final class Gallery implements AutoCloseable {
   static final int MOST_TABS = 16;
+
+  /**
+   * Pong's steps, 25 ms apart, then leave at least 20 ms apart. Were two to fall within one 17 ms
+   * frame of the browser, it would paint only the second.
+   */
+  private static final Duration LOOK = Duration.ofMillis(5);
 
   private final ThreadPoolExecutor courier =
       new ThreadPoolExecutor(
@@ -41,7 +48,7 @@ final class Gallery implements AutoCloseable {
     hands = stage.loopback().map(board -> new Hands(stage.scheduler(), board::hold));
     latest = frame(stage.picture());
     stage.audience().add(reactions);
-    watching = stage.watch(this::show);
+    watching = stage.watch(LOOK, this::show);
   }
 
   /** Says what happens on a socket. The handlers run on the server's threads. */
