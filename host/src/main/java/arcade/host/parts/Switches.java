@@ -19,8 +19,13 @@ import java.util.Map;
  * The first edge counts at once, and the bounces after it are locked out.
  */
 final class Switches implements Driver {
-  /** Contacts bounce for up to 6 ms, and a USB bridge can hold the last bounce back 16 ms more. */
-  private static final Duration LOCK_OUT = ofMillis(25);
+  /**
+   * Contacts bounce for up to 6 ms, and a USB bridge can hold the last bounce back 16 ms more. So
+   * can a stall of the host, for any time: counted in steps, the lock-out loses only one to it.
+   */
+  private static final int LOCK_OUT_STEPS = 5;
+
+  private static final Duration STEP = ofMillis(5);
 
   private final Scheduler scheduler;
   private final Controls controls;
@@ -43,14 +48,16 @@ final class Switches implements Driver {
       if (lockOut.isSet() || closed == controls.isHeld(control)) {
         return false;
       }
-      lockOut.after(
-          LOCK_OUT,
-          () -> {
-            if (settle()) {
-              controls.update(Map.of(control, closed), since);
-            }
-          });
+      countDown(LOCK_OUT_STEPS);
       return true;
+    }
+
+    private void countDown(int steps) {
+      if (steps > 0) {
+        lockOut.after(STEP, () -> countDown(steps - 1));
+      } else if (settle()) {
+        controls.update(Map.of(control, closed), since);
+      }
     }
   }
 

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Buttons, sticks and NES pads, from the contact to the game. */
 class InputsTest {
@@ -30,9 +31,14 @@ class InputsTest {
   private static final Part<Pad> PAD = Part.pad("pad", Key.UP);
   private static final Control FIRST = Control.of(KEYS, 0);
   private static final String BUTTONS = "parts.keys = { type = 'buttons', pins = [2, 3] }";
+  private static final int EDGES = 7;
 
   private static void bounce(LoopbackTable table, boolean down) {
-    for (int edge = 0; edge < 7; edge++) {
+    bounce(table, down, 0, EDGES);
+  }
+
+  private static void bounce(LoopbackTable table, boolean down, int fromEdge, int toEdge) {
+    for (int edge = fromEdge; edge < toEdge; edge++) {
       table.board.hold(FIRST, down == (edge % 2 == 0));
       table.after(ofMillis(1));
     }
@@ -51,6 +57,24 @@ class InputsTest {
 
     assertThat(game.pressed()).containsExactly(FIRST);
     assertThat(game.part(KEYS).held(0)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {15, 22, 30, 100, 180})
+  void bouncesThatAStallHeldBackAreNoNewPress(int millis) {
+    for (int edge = 1; edge < EDGES; edge++) {
+      var game = new Probe(KEYS);
+      var table = game.on(Firmware.STANDARD, BUTTONS);
+
+      for (boolean down : List.of(true, false)) {
+        bounce(table, down, 0, edge);
+        table.clock.stall(ofMillis(millis));
+        bounce(table, down, edge, EDGES);
+        table.after(ofMillis(80));
+      }
+
+      assertThat(game.pressed()).as("a stall after edge %d", edge).containsExactly(FIRST);
+    }
   }
 
   @ParameterizedTest
