@@ -28,7 +28,7 @@ final class HostTable implements Table {
   private final Rig rig;
   private final GameTimers timers;
   private final Spectator audience;
-  private final List<Event> heldBack = new ArrayList<>();
+  private final List<Runnable> heldBack = new ArrayList<>();
   private boolean started;
 
   HostTable(
@@ -46,13 +46,22 @@ final class HostTable implements Table {
     this.audience = audience;
   }
 
-  /** Logs {@code start}, and then whatever the game logged while its first picture was sent. */
+  /** Logs {@code start}, and then whatever was said and logged while the first picture was sent. */
   void announce() {
     if (!started) {
       started = true;
       rematch();
-      heldBack.forEach(audience::logged);
+      heldBack.forEach(Runnable::run);
       heldBack.clear();
+    }
+  }
+
+  /** Presses count only from then on, so nothing may invite one sooner. */
+  void onceAnnounced(Runnable news) {
+    if (started) {
+      news.run();
+    } else {
+      heldBack.add(news);
     }
   }
 
@@ -123,7 +132,7 @@ final class HostTable implements Table {
 
   @Override
   public void say(String text) {
-    audience.said(text);
+    onceAnnounced(() -> audience.said(text));
   }
 
   @Override
@@ -133,11 +142,7 @@ final class HostTable implements Table {
 
   @Override
   public void log(Event event) {
-    if (started) {
-      audience.logged(event);
-    } else {
-      heldBack.add(event);
-    }
+    onceAnnounced(() -> audience.logged(event));
   }
 
   @Override

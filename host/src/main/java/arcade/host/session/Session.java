@@ -118,13 +118,13 @@ public final class Session implements AutoCloseable {
         logLink("restored");
       }
       lost = false;
-      audience.paused("");
       if (current == null || reset) {
         current = newGame();
       } else {
         resume(current);
       }
       HostTable table = current.table();
+      table.onceAnnounced(() -> audience.paused(""));
       if (!table.isAnnounced()) {
         rig.whenShown(at -> table.announce());
         impatience.after(LONGEST_FIRST_PICTURE, () -> rig.whenLit(at -> table.announce()));

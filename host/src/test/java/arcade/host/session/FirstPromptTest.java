@@ -1,0 +1,44 @@
+package arcade.host.session;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.host.loopback.Loopback.Firmware;
+import arcade.host.profile.Profiles;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The terminal and the page invite a press only once it would count. */
+class FirstPromptTest {
+  private static void assertAPressAtTheInvitationCounts(LoopbackTable table) {
+    table.until(() -> table.status().pause().isEmpty() && !table.status().message().isEmpty());
+    assertThat(table.status().message()).startsWith("Press any button");
+
+    table.press("keys1", 0);
+
+    assertThat(table.after(ofMillis(300)).lcd()).startsWith("Ready...");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void atTheStart(Firmware firmware) {
+    var game = LoopbackTable.game("follow-me");
+    var table = new LoopbackTable(game, Profiles.shipped("follow-me"), firmware, 1);
+
+    table.stage.session().open();
+
+    assertAPressAtTheInvitationCounts(table);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void afterReset(Firmware firmware) {
+    var table = LoopbackTable.of("follow-me", "follow-me", firmware).after(ofSeconds(1));
+
+    table.board.pressReset();
+    table.until(() -> !table.status().pause().isEmpty());
+
+    assertAPressAtTheInvitationCounts(table);
+  }
+}
