@@ -3,6 +3,7 @@ package arcade.host.cli;
 import arcade.host.check.Doctor;
 import arcade.host.link.Route;
 import arcade.host.profile.Profile;
+import arcade.host.session.Catalogue;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +22,7 @@ final class DoctorCommand implements Runnable {
     Optional<Profile> profile = wiring.choose(board);
     try (var run = Run.ofCheck(spec, false)) {
       Route route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
-      new Doctor(run.waiter(), run.printer()::out, ProfileCommand.games())
+      new Doctor(run.waiter(), run.printer()::out, Catalogue.builtIn())
           .examine(route, id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
     }
   }

@@ -1,5 +1,6 @@
 package arcade.host.cli;
 
+import arcade.api.About;
 import arcade.host.session.Catalogue;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ final class GameJars {
   static final class Names implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return new Catalogue(List.of()).games().stream().map(game -> game.about().name()).iterator();
+      return Catalogue.builtIn().stream().map(About::name).iterator();
     }
   }
 }

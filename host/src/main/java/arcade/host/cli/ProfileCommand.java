@@ -1,7 +1,6 @@
 package arcade.host.cli;
 
 import arcade.api.About;
-import arcade.api.Game;
 import arcade.host.cli.ProfileOption.Names;
 import arcade.host.profile.Board;
 import arcade.host.profile.BrokenProfile;
@@ -9,6 +8,7 @@ import arcade.host.profile.Checks;
 import arcade.host.profile.Home;
 import arcade.host.profile.Profile;
 import arcade.host.profile.Profiles;
+import arcade.host.session.Catalogue;
 import arcade.host.text.Problem;
 import arcade.host.text.Words;
 import arcade.host.wiring.Wiring;
@@ -16,9 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -117,7 +115,7 @@ public final class ProfileCommand {
           String name) {
     Profile profile;
     try {
-      profile = profiles.check(name, games());
+      profile = profiles.check(name, Catalogue.builtIn());
     } catch (BrokenProfile broken) {
       throw new Problem(Problem.Kind.FAULT_FOUND, broken.getMessage());
     }
@@ -129,7 +127,7 @@ public final class ProfileCommand {
 
   private void warnOf(Profile profile) {
     Checks.warnings(profile, profile.board().pinout()).forEach(this::say);
-    Checks.nearMisses(profile, games()).forEach(this::say);
+    Checks.nearMisses(profile, Catalogue.builtIn()).forEach(this::say);
   }
 
   @Command(name = "wiring", description = "Print a shopping list and a table of wires.")
@@ -197,15 +195,11 @@ public final class ProfileCommand {
 
   private static String plays(Profile profile) {
     var names =
-        games().stream()
+        Catalogue.builtIn().stream()
             .filter(g -> Checks.forGame(profile, g).isEmpty())
             .map(About::name)
             .toList();
     return names.isEmpty() ? "no built-in game" : String.join(", ", names);
-  }
-
-  static List<About> games() {
-    return ServiceLoader.load(Game.class).stream().map(game -> game.get().about()).toList();
   }
 
   private void say(String text) {

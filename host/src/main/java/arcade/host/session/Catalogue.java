@@ -1,5 +1,6 @@
 package arcade.host.session;
 
+import arcade.api.About;
 import arcade.api.Game;
 import arcade.host.text.Problem;
 import arcade.host.text.Words;
@@ -29,6 +30,11 @@ public final class Catalogue {
   public Catalogue(List<Path> jars) {
     ServiceLoader.load(Game.class).forEach(game -> games.put(game.about().name(), game));
     jars.forEach(this::addFrom);
+  }
+
+  /** Describes the games that come with arcade. */
+  public static List<About> builtIn() {
+    return new Catalogue(List.of()).games().stream().map(Game::about).toList();
   }
 
   public List<Game> games() {
