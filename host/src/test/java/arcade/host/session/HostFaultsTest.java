@@ -49,6 +49,20 @@ class HostFaultsTest {
     assertThat(table.story()).containsExactly("start");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {3, 8, 14})
+  void aStallTooShortToBeSeenCostsAtMostFifteenMilliseconds(int millis) {
+    var table = LoopbackTable.of("follow-me");
+    table.press("keys1", 0);
+    int led = table.untilLit();
+
+    table.after(ofMillis(307)).press("keys1", led);
+    table.clock.stall(ofMillis(millis));
+
+    assertThat(((Number) table.next("round").get("reaction_ms")).doubleValue())
+        .isCloseTo(307, within(15.0));
+  }
+
   @ParameterizedTest(name = "{0} ms, {1} ms after the LED")
   @CsvSource({"40, 0", "140, 0", "40, 307", "140, 307"})
   void aTimeThatAShortStallPutInDoubtIsLoggedWithItsErrorAndNotShown(int millis, int from) {
