@@ -95,8 +95,7 @@ class EveryProfileTest {
   @ParameterizedTest
   @ValueSource(strings = {"follow-me", "blow-the-mine", "pong"})
   void theDemoCopesWithTheLongestDelay(String game) {
-    var table =
-        new LoopbackTable(LoopbackTable.game(game), Profiles.shipped(game), Firmware.STANDARD, 1);
+    var table = LoopbackTable.unstarted(game, game, Firmware.STANDARD);
     table.board.delay(Duration.ofMillis(Loopback.LONGEST_DELAY_MS));
 
     table.until(table.started().demo(7)::isOver);

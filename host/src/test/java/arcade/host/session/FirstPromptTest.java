@@ -5,7 +5,6 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.host.loopback.Loopback.Firmware;
-import arcade.host.profile.Profiles;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -23,8 +22,7 @@ class FirstPromptTest {
   @ParameterizedTest
   @EnumSource
   void atTheStart(Firmware firmware) {
-    var game = LoopbackTable.game("follow-me");
-    var table = new LoopbackTable(game, Profiles.shipped("follow-me"), firmware, 1);
+    var table = LoopbackTable.unstarted("follow-me", "follow-me", firmware);
 
     table.stage.session().open();
 

@@ -11,7 +11,6 @@ import arcade.api.Scores;
 import arcade.host.firmata.Protocol;
 import arcade.host.loopback.Loopback.Firmware;
 import arcade.host.panel.Gadget;
-import arcade.host.profile.Profiles;
 import arcade.host.transport.Port;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,9 +124,7 @@ class LinkFaultsTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aMegaThatStaysSilentIsLeftInPeaceForItsBootloaderToGiveUp(boolean replugged) {
-    var table =
-        new LoopbackTable(
-            LoopbackTable.game("pong"), Profiles.shipped("cabinet"), Firmware.STANDARD, 1);
+    var table = LoopbackTable.unstarted("pong", "cabinet", Firmware.STANDARD);
     table.cable.leadTo(new Port("COM3", "Arduino Mega 2560", true, Optional.empty()));
     table.started().cable.dead(true);
     if (replugged) {
@@ -146,9 +143,7 @@ class LinkFaultsTest {
 
   @Test
   void aBoardUnpluggedBeforeItsFirstAnswerIsNotBlamedForItsSketch() {
-    var table =
-        new LoopbackTable(
-            LoopbackTable.game("pong"), Profiles.shipped("pong"), Firmware.STANDARD, 1);
+    var table = LoopbackTable.unstarted("pong", "pong", Firmware.STANDARD);
     table.stage.session().open();
     table.after(ofMillis(1)).board.plug(false);
 
@@ -202,9 +197,7 @@ class LinkFaultsTest {
   @ValueSource(booleans = {true, false})
   void aMarkerThatIsForgedOrLostAsTheLedLightsGivesNoFalseTime(boolean forged) {
     for (int millis = 0; millis < 20; millis += 3) {
-      var table =
-          new LoopbackTable(
-              LoopbackTable.game("follow-me"), Profiles.shipped("follow-me"), Firmware.STANDARD, 1);
+      var table = LoopbackTable.unstarted("follow-me", "follow-me", Firmware.STANDARD);
       table.board.delay(ofMillis(20));
       table.started().after(ofMillis(7L * millis)).press("keys1", 0);
       int led = table.untilLit();

@@ -66,7 +66,12 @@ public final class LoopbackTable {
   }
 
   public static LoopbackTable of(String game, String profile, Firmware firmware, String... set) {
-    return new LoopbackTable(game(game), Profiles.shipped(profile), firmware, 1, set).started();
+    return unstarted(game, profile, firmware, set).started();
+  }
+
+  /** Returns a built-in game whose port has yet to be opened. */
+  static LoopbackTable unstarted(String game, String profile, Firmware firmware, String... set) {
+    return new LoopbackTable(game(game), Profiles.shipped(profile), firmware, 1, set);
   }
 
   public LoopbackTable started() {
