@@ -94,9 +94,10 @@ public final class Session implements AutoCloseable {
     return new Current(table, GameFault.guard(game, () -> requireNonNull(game.start(table))));
   }
 
+  /** The game hears first: a wait that is taken up would send the LEDs that it means to put out. */
   private void resume(Current interrupted) {
-    timers.resume();
     GameFault.guardRun(game, interrupted.play()::resumed);
+    timers.resume();
   }
 
   private void logLink(String state) {

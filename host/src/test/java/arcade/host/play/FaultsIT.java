@@ -12,6 +12,7 @@ import arcade.host.sim.SimulatedBoard;
 import arcade.host.sim.Sketch;
 import arcade.host.terminal.Tmux;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,23 @@ class FaultsIT {
     table.parts.tap(new Control("keys1", 0));
     assertScoresAfterAnotherPoint(1);
     assertThat(table.arcade.err()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"STANDARD_FIRMATA", "ARCADE_FIRMATA"})
+  void anLedThatLitAsTheBoardFellSilentDoesNotFlashWhenItReturns(Sketch sketch) {
+    table = new BoardTable(SimulatedBoard.booted(Model.UNO, sketch), "follow-me");
+    table.play(folder, "follow-me", "pace-ms=300", "answer-ms=60000");
+    table.board.afterRise(Duration.ZERO, table.parts.pins("lights")).freeze();
+    table.parts.tap(new Control("keys1", 0));
+    table.awaitLed();
+    assertThat(table.next("link")).containsEntry("state", "lost");
+
+    table.board.thaw();
+    int next = table.awaitLed();
+    table.board.runFor(Duration.ofMillis(10));
+
+    assertThat(table.parts.lit("lights")).containsExactly(next);
   }
 
   @Test

@@ -12,6 +12,7 @@ import arcade.host.firmata.Protocol;
 import arcade.host.loopback.Loopback.Firmware;
 import arcade.host.panel.Gadget;
 import arcade.host.transport.Port;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Unplugging, silence, RESET and noise, each in the middle of a game. */
 class LinkFaultsTest {
+  private static final Duration COUNT_IN = ofMillis(1400);
+
   private static LoopbackTable followMeAtOneNil(Firmware firmware) {
     var table = LoopbackTable.of("follow-me", "follow-me", firmware);
     table.press("keys1", 0);
@@ -56,6 +59,26 @@ class LinkFaultsTest {
     assertThat(table.story()).containsExactly("start", "round", "link lost", "link restored");
     assertThat(table.after(ofMillis(100)).lcd()).containsExactly("Ready...", "P1: 1      P2: 0");
     assertNextRoundIsTimedRightly(table);
+  }
+
+  @ParameterizedTest(name = "{0}, unplugged: {1}")
+  @CsvSource({"STANDARD, true", "STANDARD, false", "ARCADE, true", "ARCADE, false"})
+  void theLedOfARoundThatWasCutDoesNotFlashWhenTheLinkReturns(Firmware firmware, boolean unplug) {
+    for (int micros = 0; micros < 5000; micros += 250) {
+      var table = followMeAtOneNil(firmware);
+      table.untilLit();
+
+      table.after(Duration.ofNanos(1000L * micros)).cable.dead(true);
+      table.board.plug(!unplug);
+      table.until(() -> table.story().contains("link lost"));
+      table.cable.dead(false);
+      table.board.plug(true);
+
+      table.until(() -> table.story().contains("link restored"));
+      assertThat(table.until(() -> !table.lit("lights").isEmpty()))
+          .as("the next LED after a cut %d us into a round", micros)
+          .isGreaterThan(COUNT_IN);
+    }
   }
 
   @ParameterizedTest
