@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -73,9 +75,20 @@ final class BoardTable implements AutoCloseable {
 
   /** Presses the button this far from the lit LED's, and returns the round. */
   Map<String, Object> answer(String keys, int offBy) {
-    int led = awaitLed();
-    board.runFor(Duration.ofMillis(100));
-    parts.tap(new Control(keys, (led + offBy) % 4));
+    return answer(
+        led -> {
+          board.runFor(Duration.ofMillis(100));
+          parts.tap(new Control(keys, (led + offBy) % 4));
+        });
+  }
+
+  /** Reacts to the next LED, and again if a stall of this machine has the round played again. */
+  Map<String, Object> answer(IntConsumer reaction) {
+    BooleanSupplier decided = () -> arcade.events("round").size() > seen.getOrDefault("round", 0);
+    do {
+      reaction.accept(awaitLed());
+      arcade.await("the round to end", () -> !cues.isEmpty() || decided.getAsBoolean());
+    } while (!decided.getAsBoolean());
     return next("round");
   }
 

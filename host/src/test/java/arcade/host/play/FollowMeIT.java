@@ -36,8 +36,7 @@ class FollowMeIT {
           .containsKeys("reaction_ms", "error_ms", "time");
       assertThat(table.answer("keys2", 1))
           .contains(entry("result", "wrong"), entry("player", 2), entry("scores", List.of(1, -1)));
-      table.awaitLed();
-      assertThat(table.next("round"))
+      assertThat(table.answer(ignored -> {}))
           .contains(entry("result", "timeout"), entry("scores", List.of(1, -1)));
       table.board.forgetEvents();
       table.answer("keys1", 0);
@@ -77,21 +76,28 @@ class FollowMeIT {
   void throughASlowCableTheEarlierPressWinsAndOneInstantIsATie() {
     try (var table =
         new BoardTable(SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA), "follow-me")) {
+      table.parts.withoutBounce();
       table.board.relay(ofMillis(20), ofMillis(20), ofMillis(5), 1);
       table.play(folder, "follow-me", "pace-ms=300", "answer-ms=60000");
       table.parts.tap(new Control("keys1", 0));
 
       for (int lead : new int[] {2000, -2000, 0}) {
-        int led = table.awaitLed();
-        long at = table.board.now() + 300_000;
-        table.board.at(at).press(new int[] {2, 3, 8, 9}[led]);
-        table.board.at(at + lead).press(new int[] {4, 5, 10, 11}[led]);
+        var round = table.answer(led -> race(table, led, lead));
 
-        var round = table.next("round");
         assertThat(round).containsEntry("result", lead == 0 ? "tie" : "correct");
         assertThat(round.get("player")).isEqualTo(Map.of(2000, 1, -2000, 2).get(lead));
-        List.of("keys1", "keys2").forEach(keys -> table.parts.hold(new Control(keys, led), false));
       }
     }
+  }
+
+  /** Both players tap an LED's button, the first ahead by some microseconds. */
+  private static void race(BoardTable table, int led, int lead) {
+    long start = table.board.now() + 300_000;
+    Map.of("keys1", start, "keys2", start + lead)
+        .forEach(
+            (keys, at) -> {
+              table.parts.hold(table.board.at(at), new Control(keys, led), true);
+              table.parts.hold(table.board.at(at + 120_000), new Control(keys, led), false);
+            });
   }
 }
