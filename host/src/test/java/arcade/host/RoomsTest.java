@@ -23,22 +23,22 @@ class RoomsTest {
 
   @ParameterizedTest(name = "{0} knows only {1}")
   @CsvSource({
-    "session, parts panel time text",
-    "parts, link firmata panel profile time text",
-    "link, transport firmata time text",
-    "transport, time text",
-    "loopback, transport chips firmata panel profile time text",
-    "chips, panel",
-    "profile, text",
-    "wiring, profile text",
-    "check, parts link loopback transport panel profile time text",
+    "view, checks play kinds hardware board base",
+    "checks, play kinds hardware board base",
+    "play, hardware.drivers base",
+    "hardware, board base",
+    "hardware.profile, base",
+    "hardware.wiring, hardware.profile base",
+    "board, base",
+    "board.transport, base",
+    "base, base",
   })
-  void eachRoomKnowsOnlyTheOneBelow(String room, String known) {
+  void eachRoomKnowsOnlyThoseBelow(String room, String known) {
     Stream<String> allowed =
-        Stream.of((room + " " + known).split(" ")).map(name -> "arcade.host." + name);
+        Stream.of((room + " " + known).split(" ")).map(name -> "arcade.host." + name + "..");
     classes()
         .that()
-        .resideInAPackage("arcade.host." + room)
+        .resideInAPackage("arcade.host." + room + "..")
         .should()
         .onlyDependOnClassesThat(
             resideOutsideOfPackage("arcade.host..")

@@ -1,14 +1,14 @@
 package arcade.host.cli;
 
-import arcade.host.link.Route;
-import arcade.host.link.Trace;
-import arcade.host.loopback.Loopback;
-import arcade.host.profile.Home;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.text.Problem;
-import arcade.host.transport.SerialTransport;
-import arcade.host.transport.Transport;
+import arcade.host.base.text.Problem;
+import arcade.host.board.link.Endpoint;
+import arcade.host.board.link.Trace;
+import arcade.host.board.transport.SerialTransport;
+import arcade.host.board.transport.Transport;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,7 @@ final class BoardOptions {
    * @param route its cable
    * @param loopback the fake board at the other end, if it is one
    */
-  record Target(Route route, Optional<Loopback> loopback) {}
+  record Target(Endpoint route, Optional<Loopback> loopback) {}
 
   /** Takes the loopback as asked for, because of another option. */
   void needLoopback(String option) {
@@ -111,16 +111,17 @@ final class BoardOptions {
   }
 
   private Optional<Profile> otherWiring() {
-    return Optional.ofNullable(otherWiring).map(name -> new Profiles(Home.ofUser()).load(name));
+    return Optional.ofNullable(otherWiring)
+        .map(name -> new Profiles(ConfigFolder.ofUser()).load(name));
   }
 
   /** Finds the board, without opening it; or makes a loopback, by default with this wiring. */
-  Target target(Run run, Profile wiring) {
+  Target target(CommandRun run, Profile wiring) {
     Trace trace = verbose ? new Trace(run.printer()::err) : Trace.OFF;
     if (!isLoopback()) {
       String path = port != null ? port : PortChoice.choose(run);
       return new Target(
-          new Route(new SerialTransport(run.scheduler(), path, baud), trace), Optional.empty());
+          new Endpoint(new SerialTransport(run.scheduler(), path, baud), trace), Optional.empty());
     }
     var fake =
         new Loopback(
@@ -128,6 +129,6 @@ final class BoardOptions {
             otherWiring().orElse(wiring),
             firmware == null ? Loopback.Firmware.STANDARD : firmware);
     fake.delay(Duration.ofNanos(delay == null ? 0 : Math.round(delay * 1e6)));
-    return new Target(new Route(fake.transport(), trace), Optional.of(fake));
+    return new Target(new Endpoint(fake.transport(), trace), Optional.of(fake));
   }
 }

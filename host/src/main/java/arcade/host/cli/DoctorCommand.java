@@ -1,9 +1,9 @@
 package arcade.host.cli;
 
-import arcade.host.check.Doctor;
-import arcade.host.link.Route;
-import arcade.host.profile.Profile;
-import arcade.host.session.Catalogue;
+import arcade.host.board.link.Endpoint;
+import arcade.host.checks.Doctor;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.play.session.Catalogue;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +20,8 @@ final class DoctorCommand implements Runnable {
   @Override
   public void run() {
     Optional<Profile> profile = wiring.choose(board);
-    try (var run = Run.ofCheck(spec, false)) {
-      Route route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
+    try (var run = CommandRun.ofCheck(spec, false)) {
+      Endpoint route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
       new Doctor(run.waiter(), run.printer()::out, Catalogue.builtIn())
           .examine(route, id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
     }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import arcade.api.About;
 import arcade.api.Option;
 import arcade.api.Part;
-import arcade.host.text.Words;
+import arcade.host.base.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package arcade.host.cli;
 
-import arcade.host.check.Latency;
+import arcade.host.checks.Latency;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +14,7 @@ final class LatencyCommand implements Runnable {
 
   @Override
   public void run() {
-    try (var run = Run.ofCheck(spec, !board.isLoopback())) {
+    try (var run = CommandRun.ofCheck(spec, !board.isLoopback())) {
       new Latency(run.waiter(), run.printer()::out)
           .measure(board.target(run, board.defaultWiring()).route());
     }

@@ -2,8 +2,8 @@ package arcade.host.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.host.text.Problem;
-import arcade.host.text.Words;
+import arcade.host.base.text.Problem;
+import arcade.host.base.text.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import picocli.AutoComplete;
@@ -33,22 +33,22 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CommandLine.HelpCommand.class
     })
 public final class Main {
-  private final Machine machine;
+  private final Platform machine;
 
-  private Main(Machine machine) {
+  private Main(Platform machine) {
     this.machine = machine;
   }
 
   public static void main(String[] arguments) {
     System.exit(
-        commandLine(Machine.real())
+        commandLine(Platform.real())
             .setOut(new PrintWriter(System.out, true, UTF_8))
             .setErr(new PrintWriter(System.err, true, UTF_8))
             .execute(arguments));
   }
 
   /** Returns the command, ready to execute on a machine. */
-  public static CommandLine commandLine(Machine machine) {
+  public static CommandLine commandLine(Platform machine) {
     var line = new CommandLine(new Main(machine));
     var completion = new CommandLine(new AutoComplete.GenerateCompletion());
     completion
@@ -73,7 +73,7 @@ public final class Main {
             });
   }
 
-  static Machine machineOf(CommandSpec command) {
+  static Platform machineOf(CommandSpec command) {
     return ((Main) command.root().userObject()).machine;
   }
 

@@ -1,20 +1,20 @@
 package arcade.host.cli;
 
 import arcade.api.Game;
-import arcade.host.parts.Gate;
-import arcade.host.parts.Setup;
-import arcade.host.profile.Home;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.session.Audience;
-import arcade.host.session.EventLog;
-import arcade.host.session.Session;
-import arcade.host.session.Settings;
-import arcade.host.stage.Demo;
-import arcade.host.stage.Stage;
-import arcade.host.terminal.TerminalView;
-import arcade.host.text.Problem;
-import arcade.host.web.WebServer;
+import arcade.host.base.text.Problem;
+import arcade.host.hardware.drivers.BoardConfig;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.play.session.EventLog;
+import arcade.host.play.session.Session;
+import arcade.host.play.session.SessionListeners;
+import arcade.host.play.session.Settings;
+import arcade.host.view.Demo;
+import arcade.host.view.ViewModel;
+import arcade.host.view.terminal.TerminalView;
+import arcade.host.view.web.WebServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,22 +96,23 @@ final class PlayCommand implements Runnable {
     Settings settings =
         Settings.parse(
             game.about(), options, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
-    Profile profile = new Profiles(Home.ofUser()).choose(profileName, game.about());
-    var audience = new Audience();
+    Profile profile = new Profiles(ConfigFolder.ofUser()).choose(profileName, game.about());
+    var audience = new SessionListeners();
     // Opening a named pipe waits for its reader, so it comes before Ctrl-C is taken over.
     try (EventLog log = events == null ? null : new EventLog(events, audience::warned);
-        var run = new Run(spec, true)) {
+        var run = new CommandRun(spec, true)) {
       if (log != null) {
         audience.add(log.timedBy(run.scheduler()));
       }
       BoardOptions.Target target = board.target(run, profile);
-      Gate gate = loopback ? Gate.OPEN : new WiringGate(profile, run.console(), audience, yes);
-      var setup = new Setup(run.scheduler(), target.route(), profile, gate);
-      play(run, new Stage(game, settings, setup, audience, target.loopback()), target);
+      WiringGuard gate =
+          loopback ? WiringGuard.OPEN : new WiringPrompt(profile, run.console(), audience, yes);
+      var setup = new BoardConfig(run.scheduler(), target.route(), profile, gate);
+      play(run, new ViewModel(game, settings, setup, audience, target.loopback()), target);
     }
   }
 
-  private void play(Run run, Stage stage, BoardOptions.Target target) {
+  private void play(CommandRun run, ViewModel stage, BoardOptions.Target target) {
     BooleanSupplier over = () -> false;
     boolean nobodyCanPlay = run.console().isEmpty() && webPort == null;
     if (demo || (stage.loopback().isPresent() && nobodyCanPlay)) {

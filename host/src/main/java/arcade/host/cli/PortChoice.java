@@ -2,9 +2,9 @@ package arcade.host.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.host.terminal.Console;
-import arcade.host.text.Problem;
-import arcade.host.transport.Port;
+import arcade.host.base.text.Problem;
+import arcade.host.board.transport.Port;
+import arcade.host.view.terminal.Console;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ final class PortChoice {
 
   private PortChoice() {}
 
-  static String choose(Run run) {
+  static String choose(CommandRun run) {
     List<Port> ports = run.ports();
     List<Port> likely = ports.stream().filter(port -> port.likelyBoard().isPresent()).toList();
     if (likely.size() == 1) {
@@ -38,7 +38,7 @@ final class PortChoice {
                         + likely.stream().map(port -> "\n  " + describe(port)).collect(joining())));
   }
 
-  private static Optional<String> ask(Run run, Console console, List<Port> ports) {
+  private static Optional<String> ask(CommandRun run, Console console, List<Port> ports) {
     var keys = new ArrayList<String>();
     run.printer().out("Several ports look like a board. Which is it? Press its number.");
     for (Port port : ports) {

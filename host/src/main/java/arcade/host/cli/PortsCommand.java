@@ -1,7 +1,7 @@
 package arcade.host.cli;
 
-import arcade.host.text.Words;
-import arcade.host.transport.Port;
+import arcade.host.base.text.Words;
+import arcade.host.board.transport.Port;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine.Command;

@@ -1,17 +1,17 @@
 package arcade.host.cli;
 
 import arcade.api.About;
+import arcade.host.base.text.Problem;
+import arcade.host.base.text.Words;
 import arcade.host.cli.ProfileOption.Names;
-import arcade.host.profile.Board;
-import arcade.host.profile.BrokenProfile;
-import arcade.host.profile.Checks;
-import arcade.host.profile.Home;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.session.Catalogue;
-import arcade.host.text.Problem;
-import arcade.host.text.Words;
-import arcade.host.wiring.Wiring;
+import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.BrokenProfile;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileChecks;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.hardware.wiring.Wiring;
+import arcade.host.play.session.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,10 +39,10 @@ public final class ProfileCommand {
   @Spec private CommandSpec spec;
 
   public ProfileCommand() {
-    this(Home.ofUser());
+    this(ConfigFolder.ofUser());
   }
 
-  ProfileCommand(Home home) {
+  ProfileCommand(ConfigFolder home) {
     profiles = new Profiles(home);
   }
 
@@ -126,8 +126,8 @@ public final class ProfileCommand {
   }
 
   private void warnOf(Profile profile) {
-    Checks.warnings(profile, profile.board().pinout()).forEach(this::say);
-    Checks.nearMisses(profile, Catalogue.builtIn()).forEach(this::say);
+    ProfileChecks.warnings(profile, profile.board().pinout()).forEach(this::say);
+    ProfileChecks.nearMisses(profile, Catalogue.builtIn()).forEach(this::say);
   }
 
   @Command(name = "wiring", description = "Print a shopping list and a table of wires.")
@@ -153,8 +153,8 @@ public final class ProfileCommand {
             : "\nThe diagram is in %s. Open it in a web browser.".formatted(svg));
   }
 
-  private static Board board(String typed) {
-    return Stream.of(Board.values())
+  private static BoardModel board(String typed) {
+    return Stream.of(BoardModel.values())
         .filter(board -> board.name().equalsIgnoreCase(typed))
         .findFirst()
         .orElseThrow(() -> Problem.badInput("--board is uno or mega, not \"" + typed + "\"."));
@@ -186,9 +186,9 @@ public final class ProfileCommand {
   }
 
   private static String boards(Profile profile) {
-    return Stream.of(Board.values())
-        .map(Board::pinout)
-        .filter(board -> Checks.onBoard(profile, board).isEmpty())
+    return Stream.of(BoardModel.values())
+        .map(BoardModel::pinout)
+        .filter(board -> ProfileChecks.onBoard(profile, board).isEmpty())
         .map(board -> board.name())
         .collect(Collectors.joining(", "));
   }
@@ -196,7 +196,7 @@ public final class ProfileCommand {
   private static String plays(Profile profile) {
     var names =
         Catalogue.builtIn().stream()
-            .filter(g -> Checks.forGame(profile, g).isEmpty())
+            .filter(g -> ProfileChecks.forGame(profile, g).isEmpty())
             .map(About::name)
             .toList();
     return names.isEmpty() ? "no built-in game" : String.join(", ", names);

@@ -1,11 +1,11 @@
 package arcade.host.cli;
 
-import arcade.host.profile.BrokenProfile;
-import arcade.host.profile.Home;
-import arcade.host.profile.LastWiring;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.terminal.Printer;
+import arcade.host.hardware.profile.BrokenProfile;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.LastWiring;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.view.terminal.Printer;
 import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ final class ProfileOption {
   /** Returns the profile that is named or in use. A loopback has wiring even without one. */
   Optional<Profile> choose(BoardOptions board) {
     boolean loopback = board.isLoopback();
-    Optional<Profile> chosen = new Profiles(Home.ofUser()).chosen(name);
+    Optional<Profile> chosen = new Profiles(ConfigFolder.ofUser()).chosen(name);
     return loopback ? chosen.or(() -> Optional.of(board.defaultWiring())) : chosen;
   }
 
@@ -31,8 +31,8 @@ final class ProfileOption {
    * Returns the profile that a board was last driven with, if it is still there with those pins.
    */
   static Optional<Profile> lastOn(String board, Printer printer) {
-    var profiles = new Profiles(Home.ofUser());
-    var last = new LastWiring(Home.ofUser());
+    var profiles = new Profiles(ConfigFolder.ofUser());
+    var last = new LastWiring(ConfigFolder.ofUser());
     Optional<String> name = last.nameOf(board).filter(profiles.names()::contains);
     try {
       Optional<Profile> profile =

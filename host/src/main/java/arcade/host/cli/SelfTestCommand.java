@@ -1,18 +1,18 @@
 package arcade.host.cli;
 
-import arcade.host.check.Bystander;
-import arcade.host.check.Person;
-import arcade.host.check.Robot;
-import arcade.host.check.SelfTest;
-import arcade.host.check.Tester;
-import arcade.host.check.Visit;
-import arcade.host.link.Route;
-import arcade.host.parts.Gate;
-import arcade.host.profile.Home;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.terminal.Lines;
-import arcade.host.text.Problem;
+import arcade.host.base.text.Problem;
+import arcade.host.board.link.Endpoint;
+import arcade.host.checks.CheckConnection;
+import arcade.host.checks.LoopbackTester;
+import arcade.host.checks.PromptOnlyTester;
+import arcade.host.checks.SelfTest;
+import arcade.host.checks.TerminalTester;
+import arcade.host.checks.Tester;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.view.terminal.LineView;
 import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -34,30 +34,30 @@ final class SelfTestCommand implements Runnable {
   @Override
   public void run() {
     Optional<Profile> chosen = wiring.choose(board);
-    try (var run = Run.ofCheck(spec, !board.isLoopback())) {
+    try (var run = CommandRun.ofCheck(spec, !board.isLoopback())) {
       BoardOptions.Target target = board.target(run, chosen.orElseGet(board::defaultWiring));
       Profile profile = chosen.orElseGet(() -> lastProfile(run, target.route()));
-      Gate gate =
+      WiringGuard gate =
           target.loopback().isPresent()
-              ? Gate.OPEN
-              : new WiringGate(profile, run.console(), new Lines(run.printer()), yes);
+              ? WiringGuard.OPEN
+              : new WiringPrompt(profile, run.console(), new LineView(run.printer()), yes);
       new SelfTest(run.waiter(), run.printer()::out, tester(run, target))
           .run(target.route(), profile, gate);
     }
   }
 
-  private static Tester tester(Run run, BoardOptions.Target target) {
+  private static Tester tester(CommandRun run, BoardOptions.Target target) {
     Consumer<String> out = run.printer()::out;
     if (target.loopback().isPresent()) {
-      return new Robot(run.waiter(), out, target.loopback().get());
+      return new LoopbackTester(run.waiter(), out, target.loopback().get());
     } else if (run.console().isPresent()) {
-      return new Person(run.waiter(), out, run.console().get()::ask);
+      return new TerminalTester(run.waiter(), out, run.console().get()::ask);
     }
-    return new Bystander(run.waiter(), out);
+    return new PromptOnlyTester(run.waiter(), out);
   }
 
-  private static Profile lastProfile(Run run, Route route) {
-    String identity = Visit.identify(run.waiter(), route, run.printer()::out);
+  private static Profile lastProfile(CommandRun run, Endpoint route) {
+    String identity = CheckConnection.identify(run.waiter(), route, run.printer()::out);
     return ProfileOption.lastOn(identity, run.printer()).orElseThrow(SelfTestCommand::noProfile);
   }
 
@@ -65,7 +65,7 @@ final class SelfTestCommand implements Runnable {
     return Problem.badInput(
         "selftest drives the board's pins, so it must know how they are wired. Add --profile with"
             + " one of: "
-            + String.join(", ", new Profiles(Home.ofUser()).names())
+            + String.join(", ", new Profiles(ConfigFolder.ofUser()).names())
             + ".");
   }
 }

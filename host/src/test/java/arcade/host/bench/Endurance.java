@@ -2,20 +2,20 @@ package arcade.host.bench;
 
 import arcade.api.Event;
 import arcade.api.Game;
-import arcade.host.link.Route;
-import arcade.host.loopback.Loopback;
-import arcade.host.parts.Gate;
-import arcade.host.parts.Setup;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.session.Audience;
-import arcade.host.session.Catalogue;
-import arcade.host.session.Session;
-import arcade.host.session.Settings;
-import arcade.host.session.Spectator;
-import arcade.host.stage.Demo;
-import arcade.host.stage.Stage;
-import arcade.host.time.VirtualScheduler;
+import arcade.host.base.time.VirtualScheduler;
+import arcade.host.board.link.Endpoint;
+import arcade.host.hardware.drivers.BoardConfig;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.play.session.Catalogue;
+import arcade.host.play.session.Session;
+import arcade.host.play.session.SessionListener;
+import arcade.host.play.session.SessionListeners;
+import arcade.host.play.session.Settings;
+import arcade.host.view.Demo;
+import arcade.host.view.ViewModel;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
@@ -24,25 +24,25 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /** A day of demo play on the virtual clock, for each game, with RESET after each win. */
-final class Endurance implements Spectator {
+final class Endurance implements SessionListener {
   /** What a process holds at one time. */
   private record Holdings(long heapBytes, int threads, double tasks) {}
 
   private final VirtualScheduler clock = new VirtualScheduler();
   private final Loopback loopback;
-  private final Stage stage;
+  private final ViewModel stage;
   private int wins;
 
   private Endurance(Game game) {
     Profile profile = Profiles.shipped(game.about().name());
     loopback = new Loopback(clock, profile, Loopback.Firmware.STANDARD);
-    var audience = new Audience();
+    var audience = new SessionListeners();
     audience.add(this);
     stage =
-        new Stage(
+        new ViewModel(
             game,
             new Settings(Map.of(), OptionalLong.empty()),
-            new Setup(clock, new Route(loopback.transport()), profile, Gate.OPEN),
+            new BoardConfig(clock, new Endpoint(loopback.transport()), profile, WiringGuard.OPEN),
             audience,
             Optional.of(loopback));
   }

@@ -1,9 +1,9 @@
 package arcade.host.bench;
 
-import arcade.host.chips.Sed1330Chip;
-import arcade.host.chips.Ssd1306Chip;
-import arcade.host.firmata.Bytes;
-import arcade.host.panel.Bitmap;
+import arcade.host.base.graphics.Bitmap;
+import arcade.host.board.firmata.Bytes;
+import arcade.host.hardware.chips.Sed1330Chip;
+import arcade.host.hardware.chips.Ssd1306Chip;
 import arcade.host.sim.BoardEvent.BusWrite;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.SimulatedBoard;

@@ -4,20 +4,20 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import arcade.api.Event;
 import arcade.api.Game;
-import arcade.host.link.Route;
-import arcade.host.parts.Gate;
-import arcade.host.parts.Setup;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.session.Catalogue;
-import arcade.host.session.Session;
-import arcade.host.session.Settings;
-import arcade.host.session.Spectator;
+import arcade.host.base.time.RealScheduler;
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.link.Endpoint;
+import arcade.host.board.transport.SerialTransport;
+import arcade.host.board.transport.Transport;
+import arcade.host.hardware.drivers.BoardConfig;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.play.session.Catalogue;
+import arcade.host.play.session.Session;
+import arcade.host.play.session.SessionListener;
+import arcade.host.play.session.Settings;
 import arcade.host.sim.SimulatedBoard;
-import arcade.host.time.RealScheduler;
-import arcade.host.time.Scheduler;
-import arcade.host.transport.SerialTransport;
-import arcade.host.transport.Transport;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalLong;
@@ -69,15 +69,17 @@ final class Host implements AutoCloseable {
   private void play(Game game, Settings settings, Profile profile, String port) {
     var clock = new RealScheduler();
     scheduler.complete(clock);
-    var route = new Route(new SerialTransport(clock, port, Transport.STANDARD_BAUD));
+    var route = new Endpoint(new SerialTransport(clock, port, Transport.STANDARD_BAUD));
     var spectator =
-        new Spectator() {
+        new SessionListener() {
           @Override
           public void logged(Event event) {
             log.add(new Logged(event, System.nanoTime(), session.stopwatch()));
           }
         };
-    session = new Session(game, settings, new Setup(clock, route, profile, Gate.OPEN), spectator);
+    session =
+        new Session(
+            game, settings, new BoardConfig(clock, route, profile, WiringGuard.OPEN), spectator);
     try {
       session.open();
       clock.runUntil(() -> stopped);

@@ -5,7 +5,7 @@ import arcade.api.Screen;
 import arcade.api.Screen.Box;
 import arcade.api.Screen.Label;
 import arcade.api.Table;
-import arcade.host.panel.Bitmap;
+import arcade.host.base.graphics.Bitmap;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;

@@ -1,6 +1,6 @@
 package arcade.host.bench;
 
-import arcade.host.profile.Profiles;
+import arcade.host.hardware.profile.Profiles;
 import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.SimulatedBoard;

@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import arcade.api.Moment;
 import arcade.api.Part;
 import arcade.api.Table;
-import arcade.host.session.Probe;
+import arcade.host.play.session.Probe;
 import arcade.host.sim.SimulatedBoard;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;

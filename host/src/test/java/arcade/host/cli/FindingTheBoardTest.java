@@ -1,12 +1,12 @@
 package arcade.host.cli;
 
+import static arcade.host.board.transport.PortsTest.CH340;
+import static arcade.host.board.transport.PortsTest.UNO;
+import static arcade.host.board.transport.PortsTest.port;
 import static arcade.host.cli.InProcess.arcade;
-import static arcade.host.transport.PortsTest.CH340;
-import static arcade.host.transport.PortsTest.UNO;
-import static arcade.host.transport.PortsTest.port;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.host.transport.Port;
+import arcade.host.board.transport.Port;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package arcade.host.cli;
 
-import arcade.host.time.VirtualScheduler;
-import arcade.host.transport.Port;
+import arcade.host.base.time.VirtualScheduler;
+import arcade.host.board.transport.Port;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
@@ -18,10 +18,10 @@ public final class InProcess {
 
   public static Outcome arcade(List<Port> ports, String... arguments) {
     return on(
-        new Machine(VirtualScheduler::new, () -> ports, Optional::empty, stop -> {}), arguments);
+        new Platform(VirtualScheduler::new, () -> ports, Optional::empty, stop -> {}), arguments);
   }
 
-  public static Outcome on(Machine machine, String... arguments) {
+  public static Outcome on(Platform machine, String... arguments) {
     var out = new StringWriter();
     var err = new StringWriter();
     int status =

@@ -2,7 +2,7 @@ package arcade.host.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.host.profile.Profiles;
+import arcade.host.hardware.profile.Profiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

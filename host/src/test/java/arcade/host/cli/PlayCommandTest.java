@@ -3,7 +3,7 @@ package arcade.host.cli;
 import static arcade.host.cli.InProcess.arcade;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.host.profile.Profiles;
+import arcade.host.hardware.profile.Profiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package arcade.host.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.host.profile.Home;
-import arcade.host.profile.Profiles;
-import arcade.host.text.Problem;
+import arcade.host.base.text.Problem;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Profiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,7 +23,7 @@ class ProfileCommandTest {
   private String run(int status, String... arguments) {
     var said = new StringWriter();
     var command =
-        new CommandLine(new ProfileCommand(new Home(home)))
+        new CommandLine(new ProfileCommand(new ConfigFolder(home)))
             .setOut(new PrintWriter(said))
             .setErr(new PrintWriter(said))
             .setExecutionExceptionHandler(

@@ -2,9 +2,9 @@ package arcade.host.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.host.terminal.Console;
-import arcade.host.time.RealScheduler;
-import arcade.host.transport.Port;
+import arcade.host.base.time.RealScheduler;
+import arcade.host.board.transport.Port;
+import arcade.host.view.terminal.Console;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -57,7 +57,7 @@ public final class Typist {
         };
     int status =
         Main.commandLine(
-                new Machine(() -> scheduler, () -> ports, () -> Optional.of(console), stop -> {}))
+                new Platform(() -> scheduler, () -> ports, () -> Optional.of(console), stop -> {}))
             .setOut(screen)
             .setErr(new PrintWriter(err))
             .execute(arguments);

@@ -2,7 +2,7 @@ package arcade.host.play;
 
 import arcade.api.Control;
 import arcade.host.cli.Launched;
-import arcade.host.profile.Profiles;
+import arcade.host.hardware.profile.Profiles;
 import arcade.host.sim.BoardEvent;
 import arcade.host.sim.Breadboard;
 import arcade.host.sim.SimulatedBoard;

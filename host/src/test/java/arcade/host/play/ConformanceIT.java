@@ -3,20 +3,20 @@ package arcade.host.play;
 import static java.time.Duration.ofMillis;
 
 import arcade.api.Control;
-import arcade.host.firmata.Bytes;
-import arcade.host.loopback.Loopback;
-import arcade.host.loopback.Loopback.Firmware;
-import arcade.host.panel.Gadget;
-import arcade.host.profile.Profile;
-import arcade.host.session.Probe;
+import arcade.host.base.graphics.PartState;
+import arcade.host.base.time.VirtualScheduler;
+import arcade.host.board.firmata.Bytes;
+import arcade.host.board.transport.Transport;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.loopback.Loopback.Firmware;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.play.session.Probe;
 import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.RawPort;
 import arcade.host.sim.SimulatedBoard;
 import arcade.host.sim.Sketch;
-import arcade.host.time.VirtualScheduler;
-import arcade.host.transport.Transport;
 import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
 import java.util.List;
@@ -126,7 +126,7 @@ class ConformanceIT {
             .assertThat(undated(fakeReplies.toByteArray()))
             .as("replies to %s", step)
             .isEqualTo(undated(real));
-        List<Boolean> lit = ((Gadget.Lamps) fake.circuit().look("leds").orElseThrow()).lit();
+        List<Boolean> lit = ((PartState.Lights) fake.circuit().look("leds").orElseThrow()).lit();
         softly
             .assertThat(IntStream.range(0, lit.size()).filter(lit::get).boxed().toList())
             .as("LEDs after %s", step)

@@ -10,17 +10,20 @@ import arcade.api.Part;
 import arcade.api.Screen;
 import arcade.api.Screen.Box;
 import arcade.api.Screen.Label;
-import arcade.host.link.Route;
-import arcade.host.panel.Bitmap;
-import arcade.host.parts.Gate;
-import arcade.host.parts.Setup;
-import arcade.host.profile.Profile;
-import arcade.host.profile.Profiles;
-import arcade.host.session.Audience;
-import arcade.host.session.Painter;
-import arcade.host.session.Probe;
-import arcade.host.session.Session;
-import arcade.host.session.Settings;
+import arcade.host.base.graphics.Bitmap;
+import arcade.host.base.time.RealScheduler;
+import arcade.host.board.link.Endpoint;
+import arcade.host.board.transport.SerialTransport;
+import arcade.host.board.transport.Transport;
+import arcade.host.hardware.drivers.BoardConfig;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.play.session.Painter;
+import arcade.host.play.session.Probe;
+import arcade.host.play.session.Session;
+import arcade.host.play.session.SessionListeners;
+import arcade.host.play.session.Settings;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.BoardEvent.PadLatch;
 import arcade.host.sim.Breadboard;
@@ -28,9 +31,6 @@ import arcade.host.sim.Model;
 import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.SimulatedBoard;
 import arcade.host.sim.Sketch;
-import arcade.host.time.RealScheduler;
-import arcade.host.transport.SerialTransport;
-import arcade.host.transport.Transport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,13 +54,13 @@ class DriversIT {
   private Session session;
 
   private void start(Probe game, Profile profile) {
-    var route = new Route(new SerialTransport(clock, board.port(), Transport.STANDARD_BAUD));
+    var route = new Endpoint(new SerialTransport(clock, board.port(), Transport.STANDARD_BAUD));
     session =
         new Session(
             game,
             new Settings(Map.of(), OptionalLong.empty()),
-            new Setup(clock, route, profile, Gate.OPEN),
-            new Audience());
+            new BoardConfig(clock, route, profile, WiringGuard.OPEN),
+            new SessionListeners());
     session.open();
     until(() -> session.play().isPresent());
   }

@@ -10,7 +10,7 @@ import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.NeedsTmux;
 import arcade.host.sim.SimulatedBoard;
 import arcade.host.sim.Sketch;
-import arcade.host.terminal.Tmux;
+import arcade.host.view.terminal.Tmux;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

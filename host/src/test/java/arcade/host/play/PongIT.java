@@ -9,9 +9,9 @@ import static arcade.api.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Key;
-import arcade.host.loopback.Loopback.Firmware;
-import arcade.host.panel.Bitmap;
-import arcade.host.session.LoopbackTable;
+import arcade.host.base.graphics.Bitmap;
+import arcade.host.hardware.loopback.Loopback.Firmware;
+import arcade.host.play.session.LoopbackTable;
 import arcade.host.sim.Model;
 import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.SimulatedBoard;

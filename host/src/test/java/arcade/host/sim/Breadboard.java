@@ -2,26 +2,26 @@ package arcade.host.sim;
 
 import arcade.api.Control;
 import arcade.api.Key;
-import arcade.host.chips.OledChip;
-import arcade.host.chips.Sed1330Chip;
-import arcade.host.chips.Sh1106Chip;
-import arcade.host.chips.Ssd1306Chip;
-import arcade.host.panel.Bitmap;
-import arcade.host.panel.Gadget;
-import arcade.host.profile.Board;
-import arcade.host.profile.PartSpec;
-import arcade.host.profile.PartSpec.ButtonPadSpec;
-import arcade.host.profile.PartSpec.ButtonsSpec;
-import arcade.host.profile.PartSpec.BuzzerSpec;
-import arcade.host.profile.PartSpec.I2cLcdSpec;
-import arcade.host.profile.PartSpec.LedsSpec;
-import arcade.host.profile.PartSpec.NesPadSpec;
-import arcade.host.profile.PartSpec.OledSpec;
-import arcade.host.profile.PartSpec.ParallelLcdSpec;
-import arcade.host.profile.PartSpec.Sed1330Spec;
-import arcade.host.profile.PartSpec.StickSpec;
-import arcade.host.profile.Pin;
-import arcade.host.profile.Profile;
+import arcade.host.base.graphics.Bitmap;
+import arcade.host.base.graphics.PartState;
+import arcade.host.hardware.chips.OledChip;
+import arcade.host.hardware.chips.Sed1330Chip;
+import arcade.host.hardware.chips.Sh1106Chip;
+import arcade.host.hardware.chips.Ssd1306Chip;
+import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.PartSpec.ButtonPadSpec;
+import arcade.host.hardware.profile.PartSpec.ButtonsSpec;
+import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
+import arcade.host.hardware.profile.PartSpec.I2cLcdSpec;
+import arcade.host.hardware.profile.PartSpec.LedsSpec;
+import arcade.host.hardware.profile.PartSpec.NesPadSpec;
+import arcade.host.hardware.profile.PartSpec.OledSpec;
+import arcade.host.hardware.profile.PartSpec.ParallelLcdSpec;
+import arcade.host.hardware.profile.PartSpec.Sed1330Spec;
+import arcade.host.hardware.profile.PartSpec.StickSpec;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.Profile;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -191,7 +191,7 @@ public final class Breadboard {
         number(spec.reset()));
     feed(BoardEvent.BusReset.class, reset -> chip.reset());
     feed(BoardEvent.BusWrite.class, write -> chip.write(write.a0(), write.value()));
-    screen = () -> new Gadget.PixelGlass(spec.name(), chip.graphics(), chip.text()).pixels();
+    screen = () -> new PartState.PixelDisplay(spec.name(), chip.graphics(), chip.text()).pixels();
   }
 
   private <E extends BoardEvent> void feed(Class<E> type, Consumer<E> chip) {
@@ -205,7 +205,7 @@ public final class Breadboard {
   }
 
   private int number(Pin pin) {
-    return Board.valueOf(board.model().name()).pinout().number(pin);
+    return BoardModel.valueOf(board.model().name()).pinout().number(pin);
   }
 
   private int[] numbers(List<Pin> pins) {

@@ -1,0 +1,189 @@
+package arcade.host.board.link;
+
+import static java.time.Duration.ofMillis;
+
+import arcade.api.Moment;
+import arcade.api.Note;
+import arcade.host.board.firmata.Bytes;
+import arcade.host.board.firmata.Protocol;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.firmata4j.firmata.FirmataMessageFactory;
+
+/** Uses what ArcadeFirmata adds. The messages are in docs/arcade-firmata.md. */
+final class ArcadeCommands implements FirmwareCommands {
+  /** What fits in a sysex beside a command and two arguments, at seven bits a byte. */
+  private static final int PACKED_BYTES = (Protocol.MAX_DATA_BYTES - 3) * 7 / 8;
+
+  /** A shorter run of equal bytes is cheaper to send than to fill. */
+  private static final int SHORTEST_FILL = 24;
+
+  private static final int LONGEST_FILL = 64;
+  private static final long I2C_BYTE_TIME = 100_000;
+  private static final long BUS_BYTE_TIME = 20_000;
+  private static final int WATCHDOG_MS = 1000;
+  private static final Duration PAD_PERIOD = ofMillis(16);
+
+  private final Connection connection;
+  private final Transmitter wire;
+
+  ArcadeCommands(Connection connection) {
+    this.connection = connection;
+    wire = connection.wire();
+    wire.send(Bytes.sysex(Protocol.ARCADE_STAMPS).add(1).end());
+  }
+
+  @Override
+  public List<Runnable> i2c(int address, int control, byte[] data) {
+    return bulk(
+        data,
+        () -> Bytes.sysex(Protocol.ARCADE_I2C_WRITE).add(address, control),
+        () -> Bytes.sysex(Protocol.ARCADE_I2C_FILL).add(address, control),
+        I2C_BYTE_TIME);
+  }
+
+  @Override
+  public Bus bus(List<Integer> dataPins, int a0, int wr) {
+    Bytes setUp = Bytes.sysex(Protocol.ARCADE_BUS);
+    dataPins.forEach(setUp::add);
+    connection.pins().flush();
+    wire.send(setUp.add(a0, wr).end());
+    return (command, data) -> {
+      // The command rides with the first few bytes; a long write goes on without one.
+      int first = data.length < SHORTEST_FILL ? data.length : 0;
+      byte[] opening =
+          Bytes.sysex(Protocol.ARCADE_BUS_WRITE)
+              .add(command)
+              .packed(Arrays.copyOf(data, first))
+              .end();
+      var steps = new ArrayList<Runnable>(List.of(() -> wire.send(opening)));
+      steps.addAll(
+          bulk(
+              Arrays.copyOfRange(data, first, data.length),
+              () -> Bytes.sysex(Protocol.ARCADE_BUS_WRITE).add(Protocol.NONE),
+              () -> Bytes.sysex(Protocol.ARCADE_BUS_FILL),
+              BUS_BYTE_TIME));
+      return steps;
+    };
+  }
+
+  /** Cuts data into fills and packed writes. A fill is short to send, so the wire waits for it. */
+  private List<Runnable> bulk(
+      byte[] data, Supplier<Bytes> write, Supplier<Bytes> fill, long timePerByte) {
+    var steps = new ArrayList<Runnable>();
+    for (int from = 0; from < data.length; ) {
+      int run = runAt(data, from);
+      if (run >= SHORTEST_FILL) {
+        byte[] message = fill.get().add7(data[from] & 0xFF, 2).add7(run, 2).end();
+        steps.add(
+            () -> {
+              wire.send(message);
+              wire.hold(run * timePerByte);
+            });
+        from += run;
+      } else {
+        int to = from + 1;
+        while (to < Math.min(data.length, from + PACKED_BYTES) && runAt(data, to) < SHORTEST_FILL) {
+          to++;
+        }
+        byte[] message = write.get().packed(Arrays.copyOfRange(data, from, to)).end();
+        steps.add(() -> wire.send(message));
+        from = to;
+      }
+    }
+    return steps;
+  }
+
+  private static int runAt(byte[] data, int from) {
+    int run = 1;
+    while (run < LONGEST_FILL && from + run < data.length && data[from + run] == data[from]) {
+      run++;
+    }
+    return run;
+  }
+
+  @Override
+  public Speaker speaker(int pin, boolean restsHigh) {
+    return new Speaker() {
+      @Override
+      public void sound(Note note) {
+        wire.send(
+            Bytes.sysex(Protocol.ARCADE_TONE)
+                .add(pin)
+                .add7(note.hertz(), 2)
+                .add7(note.length().toMillis(), 2)
+                .add(restsHigh ? 1 : 0)
+                .end());
+      }
+
+      @Override
+      public void silence() {
+        sound(Note.of(0, 0));
+      }
+    };
+  }
+
+  @Override
+  public void scanPads(
+      int latch, int clock, List<Integer> data, Duration longestGap, PadListener listener) {
+    Runnable ask =
+        () ->
+            data.forEach(
+                pin -> wire.send(Bytes.sysex(Protocol.ARCADE_PAD).add(latch, clock, pin).end()));
+    connection.listen(
+        Message.PadKeys.class,
+        (pad, at) -> {
+          if (data.contains(pad.dataPin())) {
+            listener.scanned(pad.dataPin(), pad.keys(), connection.sampled(PAD_PERIOD));
+          }
+        });
+    ask.run();
+    connection.every(Connection.REFRESH, ask);
+  }
+
+  @Override
+  public void guard(int pin, boolean restsHigh) {
+    wire.send(
+        Bytes.sysex(Protocol.ARCADE_WATCHDOG)
+            .add7(WATCHDOG_MS, 2)
+            .add(pin, restsHigh ? 1 : 0)
+            .end());
+  }
+
+  @Override
+  public void mark(Consumer<Moment> answered, Runnable lost) {
+    Bytes mark = Bytes.sysex(Protocol.ARCADE_MARK);
+    var ports = connection.pins().takeUnsent().entrySet().iterator();
+    while (ports.hasNext()) {
+      var port = ports.next();
+      if (ports.hasNext()) {
+        wire.send(
+            FirmataMessageFactory.setDigitalPinValue(
+                port.getKey().byteValue(), port.getValue().byteValue()));
+      } else {
+        mark.add(port.getKey()).add7(port.getValue(), 2);
+      }
+    }
+    connection
+        .markers()
+        .send(
+            mark.end(),
+            Message.Mark.class,
+            new Markers.Waiter() {
+              @Override
+              public void answered(Message reply, long sentAt, long arrival) {
+                answered.accept(
+                    connection.clock().stamped(((Message.Mark) reply).micros(), arrival));
+              }
+
+              @Override
+              public void lost() {
+                lost.run();
+              }
+            });
+  }
+}

@@ -1,0 +1,279 @@
+package arcade.host.board.link;
+
+import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofNanos;
+
+import arcade.api.Moment;
+import arcade.api.Timer;
+import arcade.host.base.time.Scheduler;
+import arcade.host.base.time.StallWatch;
+import arcade.host.board.firmata.Bytes;
+import arcade.host.board.firmata.Protocol;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.firmata4j.firmata.FirmataI2CDevice;
+import org.firmata4j.firmata.FirmataMessageFactory;
+
+/**
+ * One unbroken spell with a board, from a handshake until it is lost. All that the host believes
+ * about the board's state lives here, and so dies with it.
+ */
+public final class Connection {
+  /** Inputs and outputs are restated this often, in case noise took a change. */
+  static final Duration REFRESH = ofMillis(500);
+
+  private static final Duration HEARTBEAT = ofMillis(50);
+  private static final Duration FENCE = ofMillis(200);
+  private static final Duration ANALOG_PERIOD = ofMillis(16);
+
+  /** Hears of faults on the cable. */
+  interface Watcher {
+    void silent();
+
+    /** Some bytes never arrived; {@code untimed} if a mark's moment may be wrong because of it. */
+    void lostBytes(boolean untimed);
+  }
+
+  private final Scheduler scheduler;
+  private final Transmitter wire;
+  private final Watcher watcher;
+  private final BoardInfo board;
+  private final Pins pins;
+  private final SendPacer outbox;
+  private final Markers markers;
+  private final RoundTrips roundTrips = new RoundTrips();
+  private final BoardClock clock;
+  private final FirmwareCommands dialect;
+  private final List<BiConsumer<Message, Moment>> listeners = new CopyOnWriteArrayList<>();
+  private final List<Timer> timers = new ArrayList<>();
+  private final List<Runnable> restatements = new ArrayList<>();
+  private boolean markedSinceFence;
+  private long lastAnswer;
+  private long lastArrival;
+
+  Connection(
+      Scheduler scheduler, Transmitter wire, StallWatch stalls, BoardInfo board, Watcher watcher) {
+    this.scheduler = scheduler;
+    this.wire = wire;
+    this.watcher = watcher;
+    this.board = board;
+    pins = new Pins(scheduler, wire);
+    outbox = new SendPacer(scheduler, wire, pins);
+    markers =
+        new Markers(
+            wire,
+            board,
+            () -> {
+              restate();
+              watcher.lostBytes(markedSinceFence);
+            });
+    clock = new BoardClock(roundTrips, stalls);
+    lastAnswer = scheduler.now();
+    dialect = board.speaksArcade() ? new ArcadeCommands(this) : new StockCommands(this);
+    ping(time -> {});
+    every(FENCE, () -> markers.fence(inStep -> markedSinceFence = false));
+    every(REFRESH, this::restate);
+    every(
+        HEARTBEAT,
+        () -> {
+          stalls.look();
+          if (scheduler.now() - lastAnswer > Link.PATIENCE.toNanos()) {
+            watcher.silent();
+          } else {
+            ping(time -> {});
+          }
+        });
+  }
+
+  public BoardInfo board() {
+    return board;
+  }
+
+  public Pins pins() {
+    return pins;
+  }
+
+  public SendPacer outbox() {
+    return outbox;
+  }
+
+  public FirmwareCommands dialect() {
+    return dialect;
+  }
+
+  public RoundTrips roundTrips() {
+    return roundTrips;
+  }
+
+  /** Passes on each message of a kind, with its moment, until the timer is cancelled. */
+  public <M extends Message> Timer listen(Class<M> kind, BiConsumer<M, Moment> listener) {
+    BiConsumer<Message, Moment> filter =
+        (message, at) -> {
+          if (kind.isInstance(message)) {
+            listener.accept(kind.cast(message), at);
+          }
+        };
+    listeners.add(filter);
+    return () -> listeners.remove(filter);
+  }
+
+  /** Has an analog input reported every 16 ms. */
+  public void readAnalog(int channel, BiConsumer<Integer, Moment> listener) {
+    listen(
+        Message.Analog.class,
+        (analog, at) -> {
+          if (analog.channel() == channel) {
+            listener.accept(analog.value(), sampled(ANALOG_PERIOD));
+          }
+        });
+    wire.send(FirmataMessageFactory.setSamplingInterval((int) ANALOG_PERIOD.toMillis()));
+    wire.send(Bytes.of(Protocol.REPORT_ANALOG | channel, 1));
+  }
+
+  /** Calls back when the pins set so far have changed, and all earlier inputs are in. */
+  public void mark(Consumer<Moment> call) {
+    dialect.mark(
+        at -> {
+          markedSinceFence = true;
+          call.accept(at);
+        },
+        () -> {
+          mark(call);
+          watcher.lostBytes(true);
+        });
+  }
+
+  /**
+   * Times one round trip, from the marker's leaving. If noise takes the reply, there is no call.
+   */
+  public void ping(Consumer<Duration> call) {
+    markers.send(
+        (reply, sentAt, arrival) -> {
+          // The marker's own byte is part of the trip.
+          long time = arrival - sentAt + wire.byteTime();
+          roundTrips.add(time);
+          call.accept(ofNanos(Math.max(0, time)));
+        });
+  }
+
+  /** Calls back when all sent so far has been answered, or the link has said that some was lost. */
+  public void confirm(Runnable call) {
+    pins.flush();
+    markers.fence(inStep -> call.run());
+  }
+
+  /** Sends every output's level again, and has every input reported. */
+  public void restate() {
+    pins.resend();
+    restatements.forEach(Runnable::run);
+    pins.report();
+  }
+
+  /** Has an output that is not a plain level take part in {@link #restate}. */
+  public void onRestate(Runnable restatement) {
+    restatements.add(restatement);
+  }
+
+  /** Hands the I2C pins to the bus. */
+  public void enableI2c() {
+    wire.send(FirmataMessageFactory.i2cConfigRequest(0));
+  }
+
+  /** Finds out which of a few I2C addresses answer. A write would fail silently, so this reads. */
+  public void probe(List<Integer> addresses, Consumer<Set<Integer>> done) {
+    var heard = new ArrayList<Message>();
+    Timer listening = listen(Message.class, (message, at) -> heard.add(message));
+    for (int address : addresses) {
+      wire.send(
+          FirmataMessageFactory.i2cReadRequest(
+              (byte) address, FirmataI2CDevice.REGISTER_NOT_SET, 1, false));
+    }
+    markers.fence(
+        inStep -> {
+          listening.cancel();
+          var present = new TreeSet<Integer>();
+          for (int i = 0; i < heard.size(); i++) {
+            // Some versions follow their complaint with a byte that they never read.
+            boolean complained = i > 0 && heard.get(i - 1) instanceof Message.Text;
+            if (heard.get(i) instanceof Message.I2cReply reply
+                && reply.length() > 0
+                && !complained) {
+              present.add(reply.address());
+            }
+          }
+          done.accept(present);
+        });
+  }
+
+  /**
+   * Makes the board wait before the next message, by sending bytes that it ignores. A pause on the
+   * host would not do: USB may close the gap.
+   */
+  public void pad(Duration time) {
+    pins.flush();
+    byte[] filler = new byte[(int) (time.toNanos() / wire.byteTime()) + 1];
+    Arrays.fill(filler, (byte) Protocol.END_SYSEX);
+    wire.send(filler);
+  }
+
+  /** Runs an action periodically for as long as this connection lasts. */
+  void every(Duration period, Runnable action) {
+    timers.add(scheduler.every(period, action));
+  }
+
+  /** Returns the moment of the last message, for an input that is only looked at this often. */
+  Moment sampled(Duration period) {
+    Moment at = clock.arrived(lastArrival);
+    return new Moment(at.nanos(), at.errorNanos() + period.toNanos());
+  }
+
+  Scheduler scheduler() {
+    return scheduler;
+  }
+
+  Transmitter wire() {
+    return wire;
+  }
+
+  Markers markers() {
+    return markers;
+  }
+
+  BoardClock clock() {
+    return clock;
+  }
+
+  void receive(Message message, long arrival) {
+    lastArrival = arrival;
+    if (markers.receive(message, arrival)) {
+      lastAnswer = scheduler.now();
+      return;
+    }
+    Moment at =
+        message instanceof Message.Inputs inputs && inputs.micros().isPresent()
+            ? clock.stamped(inputs.micros().getAsLong(), arrival)
+            : clock.arrived(arrival);
+    for (var listener : listeners) {
+      listener.accept(message, at);
+    }
+  }
+
+  /** The board was not silent, we were; and its watchdog may have put the outputs out. */
+  void afterStall() {
+    lastAnswer = scheduler.now();
+    restate();
+  }
+
+  void close() {
+    timers.forEach(Timer::cancel);
+    outbox.close();
+    markers.clear();
+  }
+}

@@ -1,0 +1,109 @@
+package arcade.host.board.link;
+
+import arcade.host.board.firmata.Bytes;
+import arcade.host.board.firmata.Protocol;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import org.firmata4j.firmata.FirmataMessageFactory;
+
+/**
+ * The one queue of markers on their way. The board answers in order, so a marker's reply shows
+ * where in the stream of inputs all that was sent before it took effect.
+ *
+ * <p>Replies carry no number, and noise can eat or forge one. So now and then a fence goes too: a
+ * pin state query, whose reply repeats the pin asked for. It brings the queue back into step.
+ */
+final class Markers {
+  /** Hears what became of a marker. */
+  @FunctionalInterface
+  interface Waiter {
+    void answered(Message reply, long sentAt, long arrival);
+
+    /** A fence has shown that the reply will never come. */
+    default void lost() {}
+  }
+
+  private sealed interface Pending {}
+
+  private record Marker(Class<? extends Message> reply, long sentAt, Waiter waiter)
+      implements Pending {}
+
+  private record Fence(int pin, Consumer<Boolean> inStep) implements Pending {}
+
+  private final Transmitter wire;
+  private final BoardInfo board;
+  private final Runnable onLoss;
+  private final Deque<Pending> pending = new ArrayDeque<>();
+  private int fencePin;
+  private boolean stray;
+
+  /** {@code onLoss} is run when a fence shows that bytes were lost, before any waiter hears. */
+  Markers(Transmitter wire, BoardInfo board, Runnable onLoss) {
+    this.onLoss = onLoss;
+    this.wire = wire;
+    this.board = board;
+  }
+
+  /** Sends the plain marker, a version query. */
+  void send(Waiter waiter) {
+    send(Bytes.of(Protocol.REPORT_VERSION), Message.Version.class, waiter);
+  }
+
+  void send(byte[] query, Class<? extends Message> reply, Waiter waiter) {
+    wire.send(query);
+    pending.add(new Marker(reply, wire.freeAt(), waiter));
+  }
+
+  /** Sends a fence. Its listener learns whether each marker since the last had just one reply. */
+  void fence(Consumer<Boolean> inStep) {
+    fencePin = (fencePin + 1) % Math.max(1, board.modes().size());
+    wire.send(FirmataMessageFactory.pinStateRequest((byte) fencePin));
+    pending.add(new Fence(fencePin, inStep));
+  }
+
+  /** Takes a message, and returns whether it answered something. */
+  boolean receive(Message message, long arrival) {
+    if (message instanceof Message.PinState state) {
+      return reachFence(state.pin());
+    }
+    if (!(message instanceof Message.Mark) && !message.equals(board.protocol())) {
+      return false;
+    }
+    if (pending.peek() instanceof Marker marker && marker.reply().isInstance(message)) {
+      pending.remove();
+      marker.waiter().answered(message, marker.sentAt(), arrival);
+      return true;
+    }
+    stray = true;
+    return false;
+  }
+
+  private boolean reachFence(int pin) {
+    if (pending.stream().noneMatch(each -> each instanceof Fence fence && fence.pin() == pin)) {
+      return false;
+    }
+    if (!(pending.peek() instanceof Fence first && first.pin() == pin)) {
+      onLoss.run();
+    }
+    boolean inStep = !stray;
+    stray = false;
+    for (; !pending.isEmpty(); inStep = false) {
+      Pending next = pending.remove();
+      if (next instanceof Marker marker) {
+        marker.waiter().lost();
+      } else if (next instanceof Fence fence) {
+        fence.inStep().accept(inStep && fence.pin() == pin);
+        if (fence.pin() == pin) {
+          break;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Forgets all that is on its way. */
+  void clear() {
+    pending.clear();
+  }
+}

@@ -1,0 +1,125 @@
+package arcade.host.board.link;
+
+import arcade.api.Moment;
+import arcade.api.Note;
+import arcade.host.board.firmata.Bytes;
+import arcade.host.board.firmata.Protocol;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.firmata4j.firmata.FirmataMessageFactory;
+
+/** Makes do with what StandardFirmata has: pins, PWM and I2C, and no clock. */
+final class StockCommands implements FirmwareCommands {
+  /** Two bytes on the link for each, and two more in a sysex of at most 64. */
+  private static final int I2C_BYTES = 30;
+
+  /** Up to nine bytes on the link for each. */
+  private static final int BUS_BYTES = 3;
+
+  private static final int HALF_DUTY = 128;
+  private static final int FULL_DUTY = 255;
+
+  private final Connection connection;
+  private final Transmitter wire;
+  private final Pins pins;
+
+  StockCommands(Connection connection) {
+    this.connection = connection;
+    wire = connection.wire();
+    pins = connection.pins();
+  }
+
+  @Override
+  public List<Runnable> i2c(int address, int control, byte[] data) {
+    byte[] opening = control == Protocol.NONE ? new byte[0] : Bytes.of(control);
+    var steps = new ArrayList<Runnable>();
+    for (int from = 0; from < data.length; from += I2C_BYTES - opening.length) {
+      int count = Math.min(I2C_BYTES - opening.length, data.length - from);
+      byte[] chunk = Arrays.copyOf(opening, opening.length + count);
+      System.arraycopy(data, from, chunk, opening.length, count);
+      steps.add(() -> wire.send(FirmataMessageFactory.i2cWriteRequest((byte) address, chunk)));
+    }
+    return steps;
+  }
+
+  @Override
+  public Bus bus(List<Integer> dataPins, int a0, int wr) {
+    return (command, data) -> {
+      var strobes = new ArrayList<Runnable>();
+      if (command != Protocol.NONE) {
+        strobes.add(() -> strobe(dataPins, a0, wr, true, command));
+      }
+      for (byte value : data) {
+        strobes.add(() -> strobe(dataPins, a0, wr, false, value));
+      }
+      var steps = new ArrayList<Runnable>();
+      for (int from = 0; from < strobes.size(); from += BUS_BYTES) {
+        List<Runnable> some = strobes.subList(from, Math.min(from + BUS_BYTES, strobes.size()));
+        steps.add(() -> some.forEach(Runnable::run));
+      }
+      return steps;
+    };
+  }
+
+  /** The chip takes the byte as WR rises, so its fall can share a message with A0 or the data. */
+  private void strobe(List<Integer> dataPins, int a0, int wr, boolean command, int value) {
+    pins.set(dataPins, value);
+    pins.set(a0, command);
+    pins.set(wr, false);
+    pins.edge(wr, true);
+  }
+
+  @Override
+  public Speaker speaker(int pin, boolean restsHigh) {
+    pins.flush();
+    pins.mode(pin, Protocol.MODE_PWM);
+    var speaker =
+        new Speaker() {
+          @Override
+          public void sound(Note note) {
+            wire.send(FirmataMessageFactory.setAnalogPinValue((byte) pin, HALF_DUTY));
+          }
+
+          @Override
+          public void silence() {
+            wire.send(
+                FirmataMessageFactory.setAnalogPinValue((byte) pin, restsHigh ? FULL_DUTY : 0));
+          }
+        };
+    speaker.silence();
+    return speaker;
+  }
+
+  @Override
+  public void scanPads(
+      int latch, int clock, List<Integer> data, Duration longestGap, PadListener listener) {
+    connection.outbox().add(new PadScanner(connection, latch, clock, data, longestGap, listener));
+  }
+
+  @Override
+  public void guard(int pin, boolean restsHigh) {
+    // StandardFirmata has no watchdog. The next handshake puts the pins right.
+  }
+
+  @Override
+  public void mark(Consumer<Moment> answered, Runnable lost) {
+    pins.flush();
+    connection
+        .markers()
+        .send(
+            new Markers.Waiter() {
+              @Override
+              public void answered(Message reply, long sentAt, long arrival) {
+                answered.accept(connection.clock().marked(sentAt, arrival, wire.byteTime()));
+              }
+
+              @Override
+              public void lost() {
+                lost.run();
+              }
+            });
+  }
+}

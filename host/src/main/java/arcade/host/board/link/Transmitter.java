@@ -1,0 +1,52 @@
+package arcade.host.board.link;
+
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.transport.Transport;
+import java.io.ByteArrayOutputStream;
+
+/** The sending side of the cable, which keeps account of when it will next be free. */
+final class Transmitter {
+  private final Scheduler scheduler;
+  private final Transport transport;
+  private final Trace trace;
+  private final ByteArrayOutputStream unflushed = new ByteArrayOutputStream();
+  private long freeAt;
+
+  Transmitter(Scheduler scheduler, Transport transport, Trace trace) {
+    this.scheduler = scheduler;
+    this.transport = transport;
+    this.trace = trace;
+  }
+
+  /**
+   * Sends a message. All that one task sends leaves in one write, so that USB keeps it together.
+   */
+  void send(byte[] message) {
+    if (unflushed.size() == 0) {
+      scheduler.at(Long.MIN_VALUE, this::flush);
+    }
+    unflushed.writeBytes(message);
+    hold(message.length * byteTime());
+  }
+
+  /** Counts the wire as taken for longer, while the board works on the last message. */
+  void hold(long nanos) {
+    freeAt = Math.max(freeAt, scheduler.now()) + nanos;
+  }
+
+  /** Returns when the last byte sent so far will have left. */
+  long freeAt() {
+    return freeAt;
+  }
+
+  long byteTime() {
+    return Transport.byteTime(transport.baud());
+  }
+
+  private void flush() {
+    byte[] bytes = unflushed.toByteArray();
+    unflushed.reset();
+    transport.write(bytes);
+    trace.sent(scheduler.now(), bytes);
+  }
+}

@@ -1,0 +1,61 @@
+package arcade.host.board.transport;
+
+import java.util.Optional;
+
+/**
+ * A serial port.
+ *
+ * @param path what to give to {@code --port}
+ * @param description the system's words for it
+ * @param listed whether the system lists it; pseudo-terminals and the loopback are not
+ * @param usb the USB device behind it
+ */
+public record Port(String path, String description, boolean listed, Optional<Usb> usb) {
+  /**
+   * A USB device.
+   *
+   * @param vendor its vendor id
+   * @param product its product id
+   * @param serial its serial number; empty on most clones
+   */
+  public record Usb(int vendor, int product, String serial) {
+    /** Returns what this is, if it is an Arduino or a bridge chip that clones use. */
+    public Optional<String> likelyBoard() {
+      if (isArduino()) {
+        return Optional.of("Arduino");
+      }
+      return Optional.ofNullable(
+          switch (String.format("%04x:%04x", vendor, product)) {
+            case "1a86:7523", "1a86:7522", "1a86:5523" -> "CH340 clone";
+            case "1a86:55d3", "1a86:55d4" -> "CH343 or CH9102 clone";
+            case "0403:6001", "0403:6015" -> "FTDI bridge";
+            case "10c4:ea60" -> "CP210x clone";
+            default -> null;
+          });
+    }
+
+    /** Returns whether this is one of FTDI's bridges, which have a latency timer. */
+    public boolean isFtdi() {
+      return vendor == 0x0403;
+    }
+
+    boolean isArduino() {
+      return vendor == 0x2341 || vendor == 0x2A03;
+    }
+  }
+
+  /** A port that the system does not list. */
+  public static Port unlisted(String path) {
+    return new Port(path, "", false, Optional.empty());
+  }
+
+  public Optional<String> likelyBoard() {
+    return usb.flatMap(Usb::likelyBoard);
+  }
+
+  /** Returns what stays the same when this board is plugged in again, perhaps elsewhere. */
+  public String identity() {
+    return usb.map(u -> String.format("usb-%04x:%04x-%s", u.vendor(), u.product(), u.serial()))
+        .orElse(path);
+  }
+}

@@ -1,0 +1,45 @@
+package arcade.host.board.transport;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Follows one board from port to port, since a board that is plugged in again may be renamed. */
+final class PortTracker {
+  private final Set<String> others = new HashSet<>();
+  private Port port;
+
+  PortTracker(String path) {
+    port = Port.unlisted(path);
+  }
+
+  Port port() {
+    return port;
+  }
+
+  /** Notes that the board was opened at a path, which leads to the given device. */
+  void opened(String path, String device, List<Port> ports) {
+    port =
+        ports.stream()
+            .filter(each -> each.path().equalsIgnoreCase(device))
+            .map(each -> new Port(path, each.description(), true, each.usb()))
+            .findFirst()
+            .orElse(Port.unlisted(path));
+    others.clear();
+    ports.stream().map(Port::path).filter(p -> !p.equalsIgnoreCase(device)).forEach(others::add);
+  }
+
+  /**
+   * Returns where to look for the board now. Clones have no serial number, so a port that was there
+   * all along is never taken for ours, however alike it looks.
+   */
+  String whereNow(List<Port> ports) {
+    others.retainAll(ports.stream().map(Port::path).toList());
+    return ports.stream()
+        .filter(each -> each.usb().isPresent() && each.usb().equals(port.usb()))
+        .map(Port::path)
+        .filter(path -> !others.contains(path))
+        .findFirst()
+        .orElse(port.path());
+  }
+}

@@ -1,0 +1,63 @@
+package arcade.host.checks;
+
+import arcade.api.Buzzer;
+import arcade.api.Note;
+import arcade.api.Part;
+import arcade.host.base.graphics.PartState;
+import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Has each buzzer be silent, and then beep. */
+final class BuzzerCheck {
+  /** A second of beeps, and a rest so that it can be borne while someone thinks. */
+  private static final List<Note> BAR =
+      List.of(Note.of(523, 150), Note.of(659, 150), Note.of(784, 300), Note.of(0, 600));
+
+  private static final List<Note> TUNE =
+      Collections.nCopies(50, BAR).stream().flatMap(List::stream).toList();
+
+  private final SelfTestContext shop;
+  private final Findings survey;
+
+  BuzzerCheck(SelfTestContext shop) {
+    this.shop = shop;
+    survey = shop.survey();
+  }
+
+  void run() {
+    shop.parts(BuzzerSpec.class).forEach(this::sound);
+  }
+
+  private void sound(BuzzerSpec spec) {
+    String name = spec.name() + " (pin " + spec.pin() + ")";
+    if (shop.confirm(name + " should be silent.", spec, look -> !sounds(look))
+        == Tester.Answer.NO) {
+      survey.fault(
+          spec,
+          spec.name() + " sounds while switched off. Check its wire to pin " + spec.pin() + ".");
+      survey.needs(spec, "active-low", !spec.activeLow());
+      return;
+    }
+    Buzzer buzzer = shop.rig().part(Part.buzzer(spec.name())).orElseThrow();
+    buzzer.play(TUNE);
+    switch (shop.confirm(name + " should be beeping.", spec, BuzzerCheck::sounds)) {
+      case YES -> survey.tried(spec, "beeps");
+      case NOBODY_SAW -> survey.unseen(spec);
+      case NO ->
+          survey.fault(
+              spec,
+              spec.name()
+                  + " did not beep. Check its wire to pin "
+                  + spec.pin()
+                  + ", and which way round it is."
+                  + (spec.passive() ? "" : " If it only clicks, it needs `kind = \"passive\"`."));
+    }
+    buzzer.play(List.of());
+  }
+
+  private static boolean sounds(@Nullable PartState look) {
+    return look instanceof PartState.Sound sounder && sounder.hertz() > 0;
+  }
+}

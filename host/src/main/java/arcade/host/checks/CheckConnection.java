@@ -1,0 +1,69 @@
+package arcade.host.checks;
+
+import arcade.host.base.text.Problem;
+import arcade.host.board.link.Connection;
+import arcade.host.board.link.Endpoint;
+import arcade.host.board.link.Link;
+import java.util.function.Consumer;
+
+/** A short stay with a board. Unlike a game, it is over if the board is lost. */
+public final class CheckConnection implements AutoCloseable, Link.Listener {
+  /** The board stopped answering. */
+  static final class Lost extends Problem {
+    private final Link.Loss loss;
+
+    Lost(Link.Loss loss, String port) {
+      super(Kind.NO_BOARD, "The board on " + port + " " + loss.causeAndRemedy());
+      this.loss = loss;
+    }
+
+    boolean isSilence() {
+      return loss == Link.Loss.SILENT;
+    }
+  }
+
+  private final BlockingWait waiter;
+  private final Endpoint route;
+  private final Link link;
+  private Consumer<Connection> greeter = connection -> {};
+
+  CheckConnection(BlockingWait waiter, Endpoint route) {
+    this.waiter = waiter;
+    this.route = route;
+    link = new Link(waiter.scheduler(), route, this);
+  }
+
+  /** Asks a board who it is, and leaves again. */
+  public static String identify(BlockingWait waiter, Endpoint route, Consumer<String> out) {
+    try (var visit = new CheckConnection(waiter, route)) {
+      return visit.connect(out).board().identity();
+    }
+  }
+
+  /** Returns the words for the wait, which on most boards is over two seconds. */
+  static String waitingFor(Endpoint route) {
+    return "Waiting for the board on " + route.transport().port().path() + "...";
+  }
+
+  /** Returns once a board has answered; if none does, the link's diagnosis ends the check. */
+  Connection connect(Consumer<String> out) {
+    link.open();
+    out.accept(waitingFor(route));
+    return waiter.answer(call -> greeter = call);
+  }
+
+  @Override
+  public void connected(Connection connection, boolean reset) {
+    greeter.accept(connection);
+  }
+
+  @Override
+  public void lost(Link.Loss loss) {
+    throw new Lost(loss, route.transport().port().path());
+  }
+
+  @Override
+  public void close() {
+    link.close();
+  }
+}

@@ -1,0 +1,40 @@
+package arcade.host.checks;
+
+import arcade.host.board.link.BoardInfo;
+
+/** Says which firmware answered, and what the other would add. */
+final class FirmwareAdvice {
+  private FirmwareAdvice() {}
+
+  static void describe(BoardInfo board, Report report) {
+    String name = board.firmware().name().replaceFirst("\\.(ino|pde|cpp).*", "");
+    String sketch = name + " " + board.firmware().version();
+    if (board.speaksArcade()) {
+      report.add(
+          Report.Verdict.OK,
+          "firmware",
+          sketch
+              + ", with real tones, presses timed on the board and faster displays."
+              + " StandardFirmata would add nothing that the games use.");
+      return;
+    }
+    String offer =
+        " ArcadeFirmata would add real tones, presses timed on the board and faster displays: see"
+            + " docs/arcade-firmata.md.";
+    if (name.startsWith("StandardFirmata")) {
+      report.add(Report.Verdict.OK, "firmware", sketch + ", which plays every game." + offer);
+    } else if (board.arcadeProtocol() != 0) {
+      report.add(
+          Report.Verdict.NOTE,
+          "firmware",
+          sketch
+              + " is from another version of arcade, so its additions go unused. Upload this"
+              + " version's: see docs/arcade-firmata.md.");
+    } else {
+      report.add(
+          Report.Verdict.NOTE,
+          "firmware",
+          sketch + " is not StandardFirmata. If a part does not work, upload that." + offer);
+    }
+  }
+}

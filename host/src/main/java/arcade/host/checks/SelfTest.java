@@ -1,0 +1,158 @@
+package arcade.host.checks;
+
+import arcade.api.Presses;
+import arcade.host.base.text.Problem;
+import arcade.host.board.link.Endpoint;
+import arcade.host.hardware.drivers.BoardConfig;
+import arcade.host.hardware.drivers.Peripherals;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.Profile;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Walks a tester through every part of a profile, and says what is wired otherwise. */
+public final class SelfTest {
+  private enum Phase {
+    CONNECTING,
+    FINDING_DISPLAYS,
+    DRIVING,
+    READY,
+    OVER
+  }
+
+  private final BlockingWait waiter;
+  private final Consumer<String> out;
+  private final Tester tester;
+  private Phase phase = Phase.CONNECTING;
+
+  public SelfTest(BlockingWait waiter, Consumer<String> out, Tester tester) {
+    this.waiter = waiter;
+    this.out = out;
+    this.tester = tester;
+  }
+
+  /** Runs the test and prints its table; a fault then ends the run with a problem. */
+  public void run(Endpoint route, Profile profile, WiringGuard gate) {
+    var rig =
+        new Peripherals(
+            new BoardConfig(waiter.scheduler(), route, profile, new WatchedGate(gate)),
+            profile.parts().stream().map(PartSpec::name).toList(),
+            new RigListener(route.transport().port().path()));
+    var shop = new SelfTestContext(profile, rig, tester, waiter, new Findings(profile));
+    try {
+      rig.open();
+      out.accept(CheckConnection.waitingFor(route));
+      awaitParts();
+      out.accept("Testing " + profile.name() + ". " + tester.introduction());
+      out.accept("");
+      tryParts(shop);
+    } finally {
+      phase = Phase.OVER;
+      rig.close();
+    }
+    conclude(shop.survey());
+  }
+
+  /** A display that is missing is a sign of other wiring, so the rig then drives nothing. */
+  private void awaitParts() {
+    try {
+      waiter.until(() -> phase == Phase.READY);
+    } catch (Problem problem) {
+      throw phase == Phase.FINDING_DISPLAYS
+          ? new Problem(Problem.Kind.FAULT_FOUND, problem.getMessage() + "\nNothing was driven.")
+          : problem;
+    }
+  }
+
+  private void tryParts(SelfTestContext shop) {
+    try {
+      new LedCheck(shop).run();
+      // Sticks come first: the buttons' trial makes the spare analog pins digital.
+      new StickCheck(shop).run();
+      new ButtonCheck(shop).run();
+      new NesPadCheck(shop).run();
+      new BuzzerCheck(shop).run();
+      new DisplayCheck(shop).run();
+    } finally {
+      shop.survey().report().print(out);
+    }
+  }
+
+  private void conclude(Findings survey) {
+    List<String> lines = survey.fittingLines();
+    if (!lines.isEmpty()) {
+      out.accept("To leave the wires as they are, these lines in the profile would fit them:");
+      out.accept("");
+      lines.forEach(out);
+    }
+    Report report = survey.report();
+    report.failOnFaults("selftest");
+    out.accept(
+        report.count(Report.Verdict.UNTESTED) == 0
+            ? "Every part passed."
+            : "No faults found. To confirm the other parts, run selftest in a terminal.");
+  }
+
+  private final class WatchedGate implements WiringGuard {
+    private final WiringGuard gate;
+
+    WatchedGate(WiringGuard gate) {
+      this.gate = gate;
+    }
+
+    @Override
+    public void ask(String board, boolean swapped, Runnable drive) {
+      gate.ask(
+          board,
+          swapped,
+          () -> {
+            phase = Phase.FINDING_DISPLAYS;
+            drive.run();
+          });
+    }
+
+    @Override
+    public void driving(String board) {
+      phase = Phase.DRIVING;
+      gate.driving(board);
+      out.accept("Setting the parts up...");
+    }
+  }
+
+  private final class RigListener implements Peripherals.Listener {
+    private final String port;
+
+    RigListener(String port) {
+      this.port = port;
+    }
+
+    @Override
+    public void ready(boolean reset) {
+      phase = Phase.READY;
+    }
+
+    @Override
+    public void lost(String reason) {
+      if (phase != Phase.OVER) {
+        phase = Phase.OVER;
+        throw Problem.noBoard(
+            "The board on %s stopped answering. If you neither unplugged it nor pressed RESET, look"
+                    .formatted(port)
+                + " for a short at the part that was being tried.");
+      }
+    }
+
+    @Override
+    public void stalled(Duration time) {}
+
+    @Override
+    public void pressed(Presses presses) {}
+
+    @Override
+    public void warn(String warning) {
+      out.accept(warning);
+    }
+  }
+}

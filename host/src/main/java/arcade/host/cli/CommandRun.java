@@ -1,0 +1,74 @@
+package arcade.host.cli;
+
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.transport.Port;
+import arcade.host.checks.BlockingWait;
+import arcade.host.view.terminal.Console;
+import arcade.host.view.terminal.Printer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** One command's time with a board: its scheduler, its terminal and its output. */
+final class CommandRun implements AutoCloseable {
+  private final Platform machine;
+  private final Scheduler scheduler;
+  private final Printer printer;
+  private final Optional<Console> console;
+  private boolean stopped;
+
+  /** Starts a run; if {@code interactive}, it takes over the terminal where there is one. */
+  CommandRun(CommandSpec command, boolean interactive) {
+    machine = Main.machineOf(command);
+    scheduler = machine.clock().get();
+    printer = new Printer(command.commandLine().getOut(), command.commandLine().getErr());
+    console = interactive ? machine.console().get() : Optional.empty();
+    console.ifPresent(terminal -> terminal.start(scheduler, this::stop));
+    machine.onSignal().accept(() -> scheduler.post(this::stop));
+  }
+
+  /** Starts a run for a check, whose lines are folded and coloured if they go to a terminal. */
+  static CommandRun ofCheck(CommandSpec command, boolean interactive) {
+    if (Ansi.AUTO.enabled()) {
+      command.commandLine().setOut(new Highlighter(command.commandLine().getOut()));
+    }
+    return new CommandRun(command, interactive);
+  }
+
+  BlockingWait waiter() {
+    return new BlockingWait(scheduler, () -> stopped);
+  }
+
+  Scheduler scheduler() {
+    return scheduler;
+  }
+
+  Printer printer() {
+    return printer;
+  }
+
+  Optional<Console> console() {
+    return console;
+  }
+
+  List<Port> ports() {
+    return machine.ports().get();
+  }
+
+  /** Runs the scheduler until the condition holds, or Ctrl-C. */
+  void until(BooleanSupplier done) {
+    scheduler.runUntil(() -> stopped || done.getAsBoolean());
+  }
+
+  private void stop() {
+    stopped = true;
+  }
+
+  @Override
+  public void close() {
+    printer.close();
+    console.ifPresent(Console::close);
+  }
+}

@@ -1,0 +1,83 @@
+package arcade.host.cli;
+
+import arcade.host.base.text.Problem;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.LastWiring;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.play.session.SessionListener;
+import arcade.host.view.terminal.Console;
+import java.util.Optional;
+
+/** Asks before a board is driven with other wiring than its last, since that can short a pin. */
+final class WiringPrompt implements WiringGuard {
+  private final Profile profile;
+  private final LastWiring last = new LastWiring(ConfigFolder.ofUser());
+  private final Optional<Console> console;
+  private final SessionListener audience;
+  private final boolean yes;
+  private boolean asking;
+
+  /** The question is shown as a pause; {@code yes} answers it beforehand. */
+  WiringPrompt(Profile profile, Optional<Console> console, SessionListener audience, boolean yes) {
+    this.profile = profile;
+    this.console = console;
+    this.audience = audience;
+    this.yes = yes;
+  }
+
+  @Override
+  public void ask(String board, boolean swapped, Runnable drive) {
+    Optional<String> doubt =
+        swapped
+            ? Optional.of("This is not the board that the game began on.")
+            : last.differentFrom(board, profile).map(this::rewired);
+    if (yes || doubt.isEmpty() || (console.isEmpty() && !swapped)) {
+      drive.run();
+    } else if (console.isEmpty()) {
+      audience.paused(doubt.get() + " Plug that one in again, or start afresh.");
+    } else {
+      audience.paused(
+          "%s The wrong wiring can short a pin. Is it wired for %s now? [y/N]"
+              .formatted(doubt.get(), profile.name()));
+      asking = true;
+      console.get().askYesOrNo(wired -> answered(wired, swapped, drive));
+    }
+  }
+
+  private String rewired(String lastName) {
+    return lastName.equals(profile.name())
+        ? "The pins in " + lastName + " have changed since this board was last used."
+        : "This board was last wired for " + lastName + ".";
+  }
+
+  private void answered(boolean wired, boolean swapped, Runnable drive) {
+    asking = false;
+    if (wired) {
+      audience.paused("Setting the board up...");
+      drive.run();
+    } else if (swapped) {
+      audience.paused("Nothing was driven. Plug the first board in again to go on.");
+    } else {
+      throw Problem.noBoard(
+          "Nothing was driven. For the wires, see `arcade profile wiring " + profile.name() + "`.");
+    }
+  }
+
+  @Override
+  public void withdraw() {
+    if (asking) {
+      asking = false;
+      console.ifPresent(Console::dropQuestion);
+    }
+  }
+
+  @Override
+  public void driving(String board) {
+    try {
+      last.remember(board, profile);
+    } catch (Problem unsaved) {
+      audience.warned(unsaved.getMessage());
+    }
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * The bytes of Firmata and of ArcadeFirmata's additions, which both ends of the cable must agree
- * on. It keeps no state about a board, and touches no other room.
- */
-@NullMarked
-package arcade.host.firmata;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package arcade.host.hardware.drivers;
+
+import static java.time.Duration.ofMillis;
+import static java.util.Objects.requireNonNull;
+
+import arcade.host.base.time.Alarm;
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.link.TrafficSource;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all displays share: they work in jobs, each planned from the newest picture only when the
+ * wire is free for it. So nothing queues, and pictures that the link has no time for are skipped.
+ *
+ * <p>Nothing can be read back from the glass. A display is therefore rewritten whole when it is
+ * attached, and again in idle time after each {@link #refresh}.
+ */
+abstract class DisplayDriver implements Driver, TrafficSource {
+  /** Upkeep waits until the picture has stood this long, to keep out of the way of play. */
+  private static final Duration STILLNESS = ofMillis(60);
+
+  /** Plans some work as steps, which then run in order with no other job between them. */
+  @FunctionalInterface
+  interface Job {
+    List<Runnable> plan();
+  }
+
+  private final Alarm unsettled;
+  private final Deque<Runnable> steps = new ArrayDeque<>();
+  private final List<Runnable> waiting = new ArrayList<>();
+  private @Nullable DriverContext hookup;
+  private boolean stepsAreUpkeep;
+  private boolean configurationIsDue;
+  private List<Job> strips = List.of();
+  private int nextStrip;
+  private int stripsDue;
+
+  DisplayDriver(Scheduler scheduler) {
+    unsettled = new Alarm(scheduler);
+  }
+
+  /** Sets up the pins, and returns the steps that take the chip from any state to the picture. */
+  abstract List<Runnable> start();
+
+  /** Returns the steps that set the chip's modes again, without disturbing the picture. */
+  abstract List<Runnable> configure();
+
+  /** Returns short jobs that together rewrite the whole picture. */
+  abstract List<Job> strips();
+
+  /** Returns whether the glass lags behind what the game wants. */
+  abstract boolean isBehind();
+
+  /** Plans the most pressing part of catching up. */
+  abstract List<Runnable> catchUp();
+
+  final DriverContext hookup() {
+    return requireNonNull(hookup);
+  }
+
+  /** Says that the game wants something else shown. */
+  final void changed() {
+    if (hookup != null && isBehind()) {
+      unsettled.after(STILLNESS, hookup.connection().outbox()::wake);
+      hookup.connection().outbox().wake();
+    }
+  }
+
+  /** Has the chip set up and rewritten in idle time, in case it lost bytes or power. */
+  final void refresh() {
+    if (hookup != null) {
+      configurationIsDue = true;
+      stripsDue = strips.size();
+      hookup.connection().outbox().wake();
+    }
+  }
+
+  /** Calls back when all that the game wants has been sent. Forgotten if the link is lost. */
+  final void whenSent(Runnable call) {
+    if (hasChange()) {
+      waiting.add(call);
+    } else {
+      call.run();
+    }
+  }
+
+  @Override
+  public final void attach(DriverContext to) {
+    hookup = to;
+    strips = strips();
+    stepsAreUpkeep = false;
+    steps.addAll(start());
+    to.connection().outbox().add(this);
+  }
+
+  @Override
+  public final void detach() {
+    hookup = null;
+    steps.clear();
+    waiting.clear();
+    unsettled.cancel();
+    configurationIsDue = false;
+    stripsDue = 0;
+  }
+
+  @Override
+  public final Need need() {
+    if (hasChange() || !waiting.isEmpty()) {
+      return Need.CHANGE;
+    }
+    return !steps.isEmpty() || (stripsDue > 0 && !unsettled.isSet()) ? Need.UPKEEP : Need.NOTHING;
+  }
+
+  @Override
+  public final void sendSome() {
+    if (steps.isEmpty() && (isBehind() || waiting.isEmpty())) {
+      stepsAreUpkeep = !isBehind();
+      steps.addAll(stepsAreUpkeep ? upkeep() : catchUp());
+    }
+    if (!steps.isEmpty()) {
+      steps.remove().run();
+    }
+    if (!waiting.isEmpty() && !hasChange()) {
+      List<Runnable> calls = List.copyOf(waiting);
+      waiting.clear();
+      calls.forEach(Runnable::run);
+    }
+  }
+
+  private boolean hasChange() {
+    return isBehind() || (!steps.isEmpty() && !stepsAreUpkeep);
+  }
+
+  private List<Runnable> upkeep() {
+    if (configurationIsDue) {
+      configurationIsDue = false;
+      return configure();
+    }
+    stripsDue--;
+    nextStrip %= strips.size();
+    return strips.get(nextStrip++).plan();
+  }
+}

@@ -1,0 +1,76 @@
+package arcade.host.hardware.drivers;
+
+import static java.util.Objects.requireNonNull;
+
+import arcade.host.board.firmata.Protocol;
+import arcade.host.board.link.BoardInfo;
+import arcade.host.board.link.Connection;
+import arcade.host.board.link.FirmwareCommands;
+import arcade.host.board.link.Pins;
+import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.Pinout;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A connected board, with a profile's pins and displays located on it.
+ *
+ * @param connection the way to the board
+ * @param pinout its pins, as it described them
+ * @param addresses where each I2C part was found, by name
+ */
+public record DriverContext(Connection connection, Pinout pinout, Map<String, Integer> addresses) {
+  /** Returns a board's pins as it described them, under the name of the board that has those. */
+  public static Pinout pinoutOf(BoardInfo board) {
+    int count = board.modes().size();
+    return new Pinout(
+        Stream.of(BoardModel.values())
+            .map(BoardModel::pinout)
+            .filter(known -> known.count() == count)
+            .map(Pinout::name)
+            .findFirst()
+            .orElse("board"),
+        count,
+        Set.copyOf(board.pinsWith(Protocol.MODE_OUTPUT)),
+        Set.copyOf(board.pinsWith(Protocol.MODE_PWM)),
+        board.pinsWith(Protocol.MODE_I2C),
+        board.analogPins());
+  }
+
+  int number(Pin pin) {
+    return pinout.number(pin);
+  }
+
+  int address(PartSpec part) {
+    return requireNonNull(addresses.get(part.name()));
+  }
+
+  /** Makes a pin an output at a level, and returns its number. */
+  int output(Pin pin, boolean high) {
+    pins().output(number(pin), high);
+    return number(pin);
+  }
+
+  /** Makes pins low outputs, and returns their numbers. */
+  List<Integer> outputs(List<Pin> pins) {
+    return pins.stream().map(pin -> output(pin, false)).toList();
+  }
+
+  /** Makes a pin an input with its pull-up, and returns its number. */
+  int input(Pin pin) {
+    pins().input(number(pin));
+    return number(pin);
+  }
+
+  Pins pins() {
+    return connection.pins();
+  }
+
+  FirmwareCommands dialect() {
+    return connection.dialect();
+  }
+}

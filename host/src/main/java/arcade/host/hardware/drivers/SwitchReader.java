@@ -1,0 +1,101 @@
+package arcade.host.hardware.drivers;
+
+import static java.time.Duration.ofMillis;
+
+import arcade.api.Control;
+import arcade.api.Moment;
+import arcade.host.base.time.Alarm;
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.link.Message;
+import arcade.host.hardware.profile.Pin;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Every push button of a profile, in one driver so that one port report makes one set of presses.
+ * The first edge counts at once, and the bounces after it are locked out.
+ */
+final class SwitchReader implements Driver {
+  /**
+   * Contacts bounce for up to 6 ms, and a USB bridge can hold the last bounce back 16 ms more. So
+   * can a stall of the host, for any time: counted in steps, the lock-out loses only one to it.
+   */
+  private static final int LOCK_OUT_STEPS = 5;
+
+  private static final Duration STEP = ofMillis(5);
+
+  private final Scheduler scheduler;
+  private final InputState controls;
+  private final List<Switch> switches = new ArrayList<>();
+
+  private final class Switch {
+    final Pin pin;
+    final Control control;
+    final Alarm lockOut = new Alarm(scheduler);
+    boolean closed;
+    Moment since = new Moment(0, 0);
+
+    Switch(Pin pin, Control control) {
+      this.pin = pin;
+      this.control = control;
+    }
+
+    /** Returns whether the contact has moved and may be believed; if so, locks it out. */
+    boolean settle() {
+      if (lockOut.isSet() || closed == controls.isHeld(control)) {
+        return false;
+      }
+      countDown(LOCK_OUT_STEPS);
+      return true;
+    }
+
+    private void countDown(int steps) {
+      if (steps > 0) {
+        lockOut.after(STEP, () -> countDown(steps - 1));
+      } else if (settle()) {
+        controls.update(Map.of(control, closed), since);
+      }
+    }
+  }
+
+  SwitchReader(Scheduler scheduler, InputState controls) {
+    this.scheduler = scheduler;
+    this.controls = controls;
+  }
+
+  void add(Pin pin, Control control) {
+    switches.add(new Switch(pin, control));
+  }
+
+  @Override
+  public void attach(DriverContext hookup) {
+    switches.forEach(each -> hookup.input(each.pin));
+    hookup.connection().listen(Message.Inputs.class, (inputs, at) -> read(hookup, inputs, at));
+  }
+
+  private void read(DriverContext hookup, Message.Inputs inputs, Moment at) {
+    var changes = new HashMap<Control, Boolean>();
+    for (Switch each : switches) {
+      int pin = hookup.number(each.pin);
+      if (inputs.covers(pin) && inputs.isLow(pin) != each.closed) {
+        each.closed = !each.closed;
+        each.since = at;
+        if (each.settle()) {
+          changes.put(each.control, each.closed);
+        }
+      }
+    }
+    controls.update(changes, at);
+  }
+
+  @Override
+  public void detach() {
+    for (Switch each : switches) {
+      each.lockOut.cancel();
+      each.closed = false;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package arcade.host.hardware.loopback;
+
+import arcade.host.base.text.Problem;
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.transport.Port;
+import arcade.host.board.transport.Transport;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The cable between the host and the fake board. */
+final class Cable implements Transport {
+  private final Scheduler scheduler;
+  private final SerialLine down;
+  private final SerialLine up;
+  private Consumer<byte[]> board = bytes -> {};
+  private @Nullable Receiver host;
+  private boolean pluggedIn = true;
+  private int baud = STANDARD_BAUD;
+
+  Cable(Scheduler scheduler) {
+    this.scheduler = scheduler;
+    down = new SerialLine(scheduler, 1);
+    up = new SerialLine(scheduler, 2);
+  }
+
+  void connect(Consumer<byte[]> toBoard) {
+    board = toBoard;
+  }
+
+  void delay(Duration toBoard, Duration toHost, Duration jitter) {
+    down.delay(toBoard, jitter);
+    up.delay(toHost, jitter);
+  }
+
+  Duration delayDown() {
+    return down.delay();
+  }
+
+  boolean isPluggedIn() {
+    return pluggedIn;
+  }
+
+  void plug(boolean in) {
+    pluggedIn = in;
+    Receiver left = host;
+    if (!in && left != null) {
+      close();
+      left.unplugged();
+    }
+  }
+
+  void toHost(byte[] bytes) {
+    up.send(
+        bytes,
+        message -> {
+          if (host != null && baud == STANDARD_BAUD) {
+            host.received(message, scheduler.now());
+          }
+        });
+  }
+
+  @Override
+  public void open(Receiver receiver) {
+    if (!pluggedIn) {
+      throw Problem.noBoard("The loopback is unplugged.");
+    }
+    host = receiver;
+  }
+
+  @Override
+  public Port port() {
+    return Port.unlisted("loopback");
+  }
+
+  @Override
+  public int baud() {
+    return baud;
+  }
+
+  @Override
+  public void baud(int newBaud) {
+    baud = newBaud;
+  }
+
+  @Override
+  public void write(byte[] bytes) {
+    if (host != null && baud == STANDARD_BAUD) {
+      down.send(bytes, board);
+    }
+  }
+
+  @Override
+  public void close() {
+    host = null;
+    down.cut();
+    up.cut();
+  }
+}

@@ -1,0 +1,124 @@
+package arcade.host.hardware.loopback;
+
+import static java.time.Duration.ofMillis;
+
+import arcade.host.base.time.Alarm;
+import arcade.host.base.time.Scheduler;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The microcontroller: it boots, buffers what arrives, and gives its sketch time to work. */
+final class FakeBoard {
+  /** Firmata blinks its version on pin 13 before it answers. */
+  private static final Duration BLINK = ofMillis(2100);
+
+  private static final Duration LOOP = Duration.ofNanos(50_000);
+  private static final int SERIAL_BUFFER = 63;
+
+  private final Scheduler scheduler;
+  private final PinHeader header;
+  private final Loopback.Firmware firmware;
+  private final Consumer<byte[]> out;
+  private final Deque<Byte> buffer = new ArrayDeque<>();
+  private final List<Alarm> alarms = new ArrayList<>();
+  private final Alarm busy;
+  private final Alarm scan;
+  private @Nullable StandardSketch sketch;
+
+  FakeBoard(
+      Scheduler scheduler, PinHeader header, Loopback.Firmware firmware, Consumer<byte[]> out) {
+    this.scheduler = scheduler;
+    this.header = header;
+    this.firmware = firmware;
+    this.out = out;
+    busy = new Alarm(scheduler);
+    scan = new Alarm(scheduler);
+    header.onInputs(this::scanSoon);
+    startSketch();
+  }
+
+  void halt() {
+    sketch = null;
+    buffer.clear();
+    busy.cancel();
+    alarms.forEach(Alarm::cancel);
+    alarms.clear();
+    header.release();
+  }
+
+  void boot() {
+    halt();
+    busy.after(
+        BLINK,
+        () -> {
+          startSketch().greet();
+          work();
+        });
+  }
+
+  private StandardSketch startSketch() {
+    sketch =
+        firmware == Loopback.Firmware.ARCADE
+            ? new ArcadeSketch(this, header)
+            : new StandardSketch(this, header);
+    sketch.systemReset();
+    return sketch;
+  }
+
+  void receive(byte[] bytes) {
+    for (byte value : bytes) {
+      if (!busy.isSet() || buffer.size() < SERIAL_BUFFER) {
+        buffer.add(value);
+      }
+    }
+    work();
+  }
+
+  private void work() {
+    while (sketch != null && !busy.isSet() && !buffer.isEmpty()) {
+      sketch.take(buffer.remove() & 0xFF);
+    }
+  }
+
+  void scanSoon() {
+    if (!scan.isSet()) {
+      scan.after(
+          LOOP,
+          () -> {
+            if (sketch != null && (!busy.isSet() || sketch.samplesByInterrupt())) {
+              sketch.checkInputs();
+            }
+          });
+    }
+  }
+
+  /** Keeps the sketch from its buffer and its inputs for a while. */
+  void spend(long nanos) {
+    busy.at(
+        scheduler.now() + nanos,
+        () -> {
+          work();
+          scanSoon();
+        });
+  }
+
+  void send(byte[] bytes) {
+    out.accept(bytes);
+  }
+
+  /** Returns an alarm that dies with the sketch. */
+  Alarm alarm() {
+    var alarm = new Alarm(scheduler);
+    alarms.add(alarm);
+    return alarm;
+  }
+
+  long nanos() {
+    return scheduler.now();
+  }
+}

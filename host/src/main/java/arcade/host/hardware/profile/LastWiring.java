@@ -1,0 +1,63 @@
+package arcade.host.hardware.profile;
+
+import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
+import arcade.host.hardware.profile.PartSpec.I2cSpec;
+import arcade.host.hardware.profile.PartSpec.LedsSpec;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Remembers how each board was wired when it was last driven. */
+public final class LastWiring {
+  private static final String BOARDS = "boards";
+
+  private final StoredFile file;
+
+  public LastWiring(ConfigFolder home) {
+    file = new StoredFile(home.folder().resolve("boards.toml"));
+  }
+
+  /**
+   * Returns the name of the profile that the board was last driven with, if its wiring differs from
+   * this one's. A board never seen gives nothing.
+   */
+  public Optional<String> differentFrom(String boardId, Profile profile) {
+    return file.get(BOARDS, boardId, "wiring")
+        .filter(last -> !last.equals(wiring(profile)))
+        .map(last -> file.get(BOARDS, boardId, "profile").orElse("another profile"));
+  }
+
+  /** Returns the name of the profile that the board was last driven with. */
+  public Optional<String> nameOf(String boardId) {
+    return file.get(BOARDS, boardId, "profile");
+  }
+
+  public void remember(String boardId, Profile profile) {
+    file.update(
+        table -> {
+          table.set(List.of(BOARDS, boardId, "profile"), profile.name());
+          table.set(List.of(BOARDS, boardId, "wiring"), wiring(profile));
+        });
+  }
+
+  /** Returns what hangs on each pin. Names, colours and the order of the file are not wiring. */
+  private static String wiring(Profile profile) {
+    Set<String> wires = new TreeSet<>();
+    for (PartSpec part : profile.parts()) {
+      if (part instanceof I2cSpec) {
+        wires.add("I2C " + kind(part));
+      }
+      PinUse.of(part).forEach(use -> wires.add(use.pin() + " " + kind(part) + " " + use.key()));
+    }
+    return TomlFields.listed(wires);
+  }
+
+  private static String kind(PartSpec part) {
+    String kind = part.getClass().getSimpleName().replace("Spec", "");
+    if (part instanceof BuzzerSpec buzzer) {
+      return kind + (buzzer.passive() ? " passive" : "") + (buzzer.activeLow() ? " low" : "");
+    }
+    return part instanceof LedsSpec leds && leds.activeLow() ? kind + " low" : kind;
+  }
+}

@@ -1,0 +1,31 @@
+package arcade.host.hardware.profile;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is wired to a board, and where.
+ *
+ * @param name the file's name without {@code .toml}
+ * @param description the author's own words, to be shown as text only
+ * @param board the board to draw and check for
+ * @param parts in the order of the file
+ * @param source where it came from, for messages
+ */
+public record Profile(
+    String name, String description, BoardModel board, List<PartSpec> parts, Source source) {
+
+  /**
+   * A profile's file.
+   *
+   * @param file what to call it in a message
+   * @param text its content
+   * @param lines the line of each table and key, by a path such as {@code parts.lights.pins}
+   */
+  public record Source(String file, String text, Map<String, Integer> lines) {}
+
+  public Optional<PartSpec> part(String partName) {
+    return parts.stream().filter(part -> part.name().equals(partName)).findFirst();
+  }
+}

@@ -1,0 +1,120 @@
+package arcade.host.hardware.profile;
+
+import arcade.api.About;
+import arcade.api.Part;
+import arcade.host.hardware.profile.PartSpec.ButtonsSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks of a sound profile against a board or a game. Each gives one line for each finding. */
+public final class ProfileChecks {
+  private static final int PINS_PER_PORT = 8;
+
+  private ProfileChecks() {}
+
+  /** Returns why the profile cannot be wired to this board; nothing if it can. */
+  public static List<String> onBoard(Profile profile, Pinout board) {
+    var faults = new Faults(profile.source());
+    new PinChecks(profile.parts(), board, faults).run();
+    return faults.lines();
+  }
+
+  /** Returns {@link #onBoard} as one message, which is short if the board is simply too small. */
+  public static Optional<String> misfit(Profile profile, Pinout board) {
+    List<String> faults = onBoard(profile, board);
+    Pinout wanted = profile.board().pinout();
+    String cause = profile.name() + " does not fit the " + board.name();
+    if (faults.isEmpty()) {
+      return Optional.empty();
+    } else if (board.count() >= wanted.count()) {
+      return Optional.of(cause + ":\n" + String.join("\n", faults));
+    }
+    return Optional.of(
+        "%s, which is too small. Use a %s, or another profile: see `arcade profile list`.\n%s%s"
+            .formatted(
+                cause,
+                wanted.name(),
+                faults.get(0),
+                faults.size() > 1 ? "\nAnd " + (faults.size() - 1) + " more like it." : ""));
+  }
+
+  /** With most of a game's parts there, the rest are probably forgotten or misspelt: names them. */
+  public static List<String> nearMisses(Profile profile, List<About> games) {
+    var misses = new ArrayList<String>();
+    for (About game : games) {
+      List<String> lacking = forGame(profile, game);
+      if (lacking.size() * 2L <= game.parts().stream().filter(Part::required).count()) {
+        misses.addAll(lacking);
+      }
+    }
+    return misses;
+  }
+
+  /** Returns why the profile cannot play this game; nothing if it can. */
+  public static List<String> forGame(Profile profile, About game) {
+    var faults = new Faults(profile.source());
+    game.parts().forEach(need -> new PartRequirement(game, need).check(profile, faults));
+    return faults.lines();
+  }
+
+  /**
+   * Notes the parts that do not suit a game, if the file names all that the game requires. A
+   * profile that lacks some is not at fault: it may be meant for another game.
+   */
+  static void ifMeantFor(About game, Profile profile, Faults faults) {
+    var paths = profile.source().lines().keySet();
+    if (game.parts().stream()
+        .filter(Part::required)
+        .allMatch(need -> paths.contains("parts." + need.name()))) {
+      game.parts().stream()
+          .filter(need -> profile.part(need.name()).isPresent())
+          .forEach(need -> new PartRequirement(game, need).check(profile, faults));
+    }
+  }
+
+  /**
+   * Returns what works but is unfair: rival buttons on different ports. Firmata reports the lower
+   * port first, so presses within one scan would always go to the same player.
+   */
+  public static List<String> warnings(Profile profile, Pinout board) {
+    var warnings = new Faults(profile.source());
+    for (PartSpec part : profile.parts()) {
+      if (part instanceof ButtonsSpec one
+          && one.name().endsWith("1")
+          && one.pins().size() > 1
+          && profile.part(one.name().replaceFirst("1$", "2")).orElse(null)
+              instanceof ButtonsSpec two) {
+        for (int i = 0; i < Math.min(one.pins().size(), two.pins().size()); i++) {
+          unfairness(one, two, i, board)
+              .ifPresent(text -> warnings.at("parts." + two.name() + ".pins", text));
+        }
+      }
+    }
+    return warnings.lines();
+  }
+
+  private static Optional<String> unfairness(
+      ButtonsSpec one, ButtonsSpec two, int index, Pinout board) {
+    Pin first = one.pins().get(index);
+    Pin second = two.pins().get(index);
+    if (board.find(first).isEmpty() || board.find(second).isEmpty()) {
+      return Optional.empty();
+    }
+    int firstPort = board.number(first) / PINS_PER_PORT;
+    int secondPort = board.number(second) / PINS_PER_PORT;
+    if (firstPort == secondPort) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        ("warning: button %d of %s (pin %s) and of %s (pin %s) are on different ports, so a dead"
+                + " heat always goes to %s. Put both on one port, such as pins 2 to 7 or 8 to 12.")
+            .formatted(
+                index + 1,
+                one.name(),
+                first,
+                two.name(),
+                second,
+                (firstPort < secondPort ? one : two).name()));
+  }
+}

@@ -1,0 +1,21 @@
+package arcade.host.hardware.wiring;
+
+import arcade.host.hardware.profile.Pin;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Components that are built together: a part of the profile, or a piece of one.
+ *
+ * @param name the part's name
+ * @param note what a builder must know that the wires do not show; may be empty
+ */
+record Assembly(String name, List<Component> components, String note) {
+  Stream<Lead> leads() {
+    return components.stream().flatMap(component -> component.leads().stream());
+  }
+
+  List<Pin> pins() {
+    return leads().flatMap(lead -> lead.pin().stream()).toList();
+  }
+}

@@ -1,0 +1,152 @@
+package arcade.host.hardware.wiring;
+
+import arcade.host.base.text.Words;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.text.StringEscapeUtils;
+import org.apache.commons.text.WordUtils;
+
+/** A sheet to draw on. All text is escaped on its way in. */
+final class Svg {
+  static final String INK = "#1f2933";
+  static final String FAINT_INK = "#56626e";
+  static final String PAPER = "#f6f4ee";
+  static final int LINE_HEIGHT = 20;
+
+  /** The two halves of the drawing, which mirror each other. */
+  enum Side {
+    LEFT(-1),
+    RIGHT(1);
+
+    /** The way from the board to this side. */
+    final int sign;
+
+    Side(int sign) {
+      this.sign = sign;
+    }
+
+    Side other() {
+      return this == LEFT ? RIGHT : LEFT;
+    }
+  }
+
+  record Point(int x, int y) {}
+
+  /** How text looks, and which end of it is at its position. */
+  record Font(int size, String colour, boolean heavy, String anchor) {
+    static Font of(int size, String colour) {
+      return new Font(size, colour, false, "start");
+    }
+
+    Font bold() {
+      return new Font(size, colour, true, anchor);
+    }
+
+    Font centred() {
+      return new Font(size, colour, heavy, "middle");
+    }
+
+    Font running(Side towards) {
+      return new Font(size, colour, heavy, towards == Side.RIGHT ? "start" : "end");
+    }
+
+    /** Returns this font, smaller if the text might overrun the width. */
+    Font fitting(String text, int width) {
+      int tenths =
+          text.chars().map(c -> c >= 'a' && c <= 'z' && c != 'm' && c != 'w' ? 6 : 10).sum();
+      return new Font(Math.min(size, width * 10 / Math.max(1, tenths)), colour, heavy, anchor);
+    }
+  }
+
+  private static final int BEND = 7;
+
+  private final StringBuilder body = new StringBuilder();
+
+  /** Adds markup of our own; never a user's text. */
+  private void add(String format, Object... values) {
+    body.append(String.format(Locale.ROOT, format, values)).append('\n');
+  }
+
+  void box(int x, int y, int width, int height, int radius, String fill, String edge) {
+    add(
+        "<rect x='%d' y='%d' width='%d' height='%d' rx='%d' fill='%s' stroke='%s'/>",
+        x, y, width, height, radius, fill, edge);
+  }
+
+  void dot(int x, int y, int radius, String fill) {
+    add("<circle cx='%d' cy='%d' r='%d' fill='%s'/>", x, y, radius, fill);
+  }
+
+  /** Writes one line, with {@code y} at the middle of its capitals. */
+  void text(int x, int y, String text, Font font) {
+    add(
+        "<text x='%d' y='%d' font-size='%d' fill='%s' text-anchor='%s'%s>%s</text>",
+        x,
+        y + Math.round(font.size() * 0.36f),
+        font.size(),
+        font.colour(),
+        font.anchor(),
+        font.heavy() ? " font-weight='bold'" : "",
+        escape(text));
+  }
+
+  void picture(int x, int y, ComponentSymbol picture) {
+    add("<g transform='translate(%d %d)'>%s</g>", x, y, picture.markup().replace("\n", ""));
+  }
+
+  /** Draws a wire with rounded bends, edged in the background so that it passes over others. */
+  void wire(String colour, String background, List<Point> points) {
+    var path = new StringBuilder("M" + at(points.get(0)));
+    for (int i = 1; i < points.size() - 1; i++) {
+      Point corner = points.get(i);
+      path.append("L" + at(near(corner, points.get(i - 1))));
+      path.append("Q" + at(corner) + " " + at(near(corner, points.get(i + 1))));
+    }
+    path.append("L" + at(points.get(points.size() - 1)));
+    if (!background.equals("none")) {
+      add("<path d='%s' fill='none' stroke='%s' stroke-width='8'/>", path, background);
+    }
+    add("<path d='%s' fill='none' stroke='%s' stroke-width='4'/>", path, colour);
+  }
+
+  void line(String colour, int x1, int y1, int x2, int y2) {
+    wire(colour, "none", List.of(new Point(x1, y1), new Point(x2, y2)));
+  }
+
+  String document(String title, int left, int width, int height) {
+    return String.format(
+        Locale.ROOT,
+        """
+        <svg xmlns='http://www.w3.org/2000/svg' viewBox='%2$d 0 %3$d %4$d' width='%3$d' \
+        height='%4$d' role='img' font-family='Arial, Helvetica, sans-serif'>
+        <title>%1$s</title>
+        <rect x='%2$d' width='%3$d' height='%4$d' fill='%5$s'/>
+        %6$s</svg>
+        """,
+        escape(title),
+        left,
+        width,
+        height,
+        PAPER,
+        body);
+  }
+
+  /** Returns a text as lines of at most so many characters; none for an empty text. */
+  static List<String> wrap(String text, int characters) {
+    return WordUtils.wrap(text, characters, "\n", true).lines().toList();
+  }
+
+  private static Point near(Point corner, Point towards) {
+    return new Point(
+        corner.x() + Math.max(-BEND, Math.min(BEND, (towards.x() - corner.x()) / 2)),
+        corner.y() + Math.max(-BEND, Math.min(BEND, (towards.y() - corner.y()) / 2)));
+  }
+
+  private static String at(Point point) {
+    return point.x() + " " + point.y();
+  }
+
+  private static String escape(String text) {
+    return StringEscapeUtils.escapeXml10(Words.printable(text));
+  }
+}

@@ -1,0 +1,36 @@
+package arcade.host.hardware.wiring;
+
+import java.util.Locale;
+
+/** The colours of a pack of jumper wires. Red and black are kept for power. */
+enum WireColour {
+  ORANGE("#e8710a"),
+  YELLOW("#e9b800"),
+  GREEN("#1e9145"),
+  BLUE("#1a6fdb"),
+  PURPLE("#8e44c9"),
+  BROWN("#8a5a33"),
+  GREY("#78828c"),
+  RED("#dc2626"),
+  BLACK("#20242a");
+
+  final String rgb;
+
+  WireColour(String rgb) {
+    this.rgb = rgb;
+  }
+
+  /** Returns the colour of the nth signal, so that neighbours differ. */
+  static WireColour ofSignal(int index) {
+    return values()[index % RED.ordinal()];
+  }
+
+  /** Returns a colour of text that can be read on this one. */
+  String ink() {
+    return this == YELLOW ? Svg.INK : "#fff";
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,146 @@
+package arcade.host.hardware.wiring;
+
+import arcade.host.base.text.Problem;
+import arcade.host.base.text.Words;
+import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileChecks;
+import arcade.host.hardware.wiring.Lead.Rail;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** How to build a profile on a board. */
+public final class Wiring {
+  private static final int LONGEST_DESCRIPTION = 120;
+  private static final int PINS_PER_BREADBOARD = 24;
+
+  /** One line of the shopping list. */
+  record Item(int count, String product) {}
+
+  final Profile profile;
+  final BoardModel board;
+  final List<Assembly> assemblies;
+
+  /** The pin at the end of each lead that has one: a pin that parts share is there twice. */
+  private final List<Pin> pins;
+
+  /**
+   * Works out the circuit.
+   *
+   * @throws Problem if the profile does not fit the board
+   */
+  public Wiring(Profile profile, BoardModel board) {
+    var faults = ProfileChecks.onBoard(profile, board.pinout());
+    if (!faults.isEmpty()) {
+      throw Problem.badInput(
+          "%s does not fit the %s. Draw it for the %s, or move these pins:\n%s"
+              .formatted(
+                  profile.name(),
+                  board.pinout().name(),
+                  profile.board().pinout().name(),
+                  String.join("\n", faults)));
+    }
+    this.profile = profile;
+    this.board = board;
+    assemblies =
+        profile.parts().stream().flatMap(p -> Circuits.of(p, board.pinout()).stream()).toList();
+    pins = assemblies.stream().flatMap(assembly -> assembly.pins().stream()).toList();
+  }
+
+  /** Returns the shopping list and the table of wires, as plain text. */
+  public String instructions() {
+    return Words.printable(new Instructions(this).text());
+  }
+
+  /** Returns the diagram, as an SVG document. */
+  public String svg() {
+    return new Diagram(this).svg();
+  }
+
+  String title() {
+    return profile.name() + " on an Arduino " + board.pinout().name();
+  }
+
+  String description() {
+    return StringUtils.abbreviate(
+        StringUtils.normalizeSpace(profile.description()), LONGEST_DESCRIPTION);
+  }
+
+  /** Returns whose part it is, such as "player 1" for keys1 beside keys2; else nothing. */
+  String owner(Assembly assembly) {
+    String stem = StringUtils.chop(assembly.name());
+    boolean paired = profile.part(stem + 1).isPresent() && profile.part(stem + 2).isPresent();
+    return paired && profile.part(stem + 3).isEmpty() && assembly.name().matches(".*[12]")
+        ? "player " + assembly.name().substring(stem.length())
+        : "";
+  }
+
+  WireColour colour(Pin pin) {
+    return WireColour.ofSignal(pins.stream().distinct().toList().indexOf(pin));
+  }
+
+  /** Returns the rails that some lead goes to. */
+  List<Rail> rails() {
+    return Stream.of(Rail.values()).filter(r -> leads().anyMatch(l -> l.end() == r)).toList();
+  }
+
+  List<Item> shoppingList() {
+    List<String> products = new ArrayList<>();
+    products.add("Arduino " + board.pinout().name() + " and its USB cable");
+    components().map(Component::product).forEach(products::add);
+    leads()
+        .flatMap(lead -> lead.resistor().stream())
+        .sorted()
+        .map(r -> "%s resistor (%s)".formatted(r.value, String.join(", ", r.bands())))
+        .forEach(products::add);
+    if (leads().anyMatch(lead -> lead.end() instanceof Lead.Supply)) {
+      products.add("negative supply, unless the panel makes its own");
+    }
+    int breadboards = (pins.size() + PINS_PER_BREADBOARD - 1) / PINS_PER_BREADBOARD;
+    products.addAll(Collections.nCopies(breadboards, "full-size breadboard"));
+    products.addAll(Collections.nCopies((int) leads().count() + rails().size(), "jumper wire"));
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    products.forEach(product -> counts.merge(product, 1, Integer::sum));
+    return counts.entrySet().stream().map(e -> new Item(e.getValue(), e.getKey())).toList();
+  }
+
+  /** Returns what to know before the first wire, as far as this build needs it. */
+  List<String> advice() {
+    List<String> advice = new ArrayList<>();
+    advice.add("Unplug the USB cable while you build.");
+    if (!rails().isEmpty()) {
+      advice.add(
+          "The rails are the breadboard's long rows: + is 5V, and - is GND. Never join the two.");
+    }
+    if (components().anyMatch(component -> component.product().endsWith(" LED"))) {
+      advice.add("An LED lights one way round only. Its long leg is +.");
+    }
+    if (components().anyMatch(component -> component.picture().equals(ComponentSymbol.BUTTON))) {
+      advice.add("On a button with four legs, use two that are diagonally opposite.");
+    }
+    if (leads().anyMatch(lead -> lead.resistor().isPresent())) {
+      advice.add("A resistor goes either way round. Leave none out: they protect the board.");
+    }
+    if (components().anyMatch(component -> !component.picture().inLine())) {
+      advice.add("A module's pins may be in another order than here. Go by their printed names.");
+    }
+    if (pins.stream().distinct().count() < pins.size()) {
+      advice.add("Where two parts share a pin, join the wires in a spare row of the breadboard.");
+    }
+    return advice;
+  }
+
+  private Stream<Component> components() {
+    return assemblies.stream().flatMap(assembly -> assembly.components().stream());
+  }
+
+  private Stream<Lead> leads() {
+    return assemblies.stream().flatMap(Assembly::leads);
+  }
+}

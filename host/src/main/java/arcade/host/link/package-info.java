@@ -1,9 +1,0 @@
-/**
- * Firmata over a transport: the handshake, pin state, what is sent first, markers and the round
- * trip. {@link arcade.host.link.Link} lasts the whole run, and makes a new {@link
- * arcade.host.link.Connection} each time the board answers. It knows nothing of parts or games.
- */
-@NullMarked
-package arcade.host.link;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package arcade.host.play.session;
+
+import arcade.api.About;
+import arcade.api.Option;
+import arcade.host.base.text.Problem;
+import arcade.host.base.text.Words;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/**
+ * What the command line sets for a game.
+ *
+ * @param options the values given with {@code --set}, by name
+ * @param seed the value of {@code --seed}
+ */
+public record Settings(Map<String, Integer> options, OptionalLong seed) {
+  /**
+   * Checks {@code KEY=VALUE} pairs against a game's options.
+   *
+   * @throws Problem for an unknown key, or a value out of range
+   */
+  public static Settings parse(About game, List<String> pairs, OptionalLong seed) {
+    var values = new HashMap<String, Integer>();
+    for (String pair : pairs) {
+      String[] sides = pair.split("=", 2);
+      Option option = find(game, sides[0].strip());
+      values.put(option.name(), value(option, sides.length == 2 ? sides[1].strip() : ""));
+    }
+    return new Settings(values, seed);
+  }
+
+  OptionalInt value(Option option) {
+    Integer set = options.get(option.name());
+    return set == null ? option.usual() : OptionalInt.of(set);
+  }
+
+  private static Option find(About game, String key) {
+    List<String> names = game.options().stream().map(Option::name).toList();
+    return game.options().stream()
+        .filter(option -> option.name().equalsIgnoreCase(key))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Problem.badInput(
+                    String.format(
+                        "%s has no option '%s'. %sIts options: %s.",
+                        game.name(),
+                        key,
+                        Words.didYouMean(key, names),
+                        names.isEmpty() ? "none" : String.join(", ", names))));
+  }
+
+  private static int value(Option option, String text) {
+    if (text.matches("[+-]?[0-9]{1,18}")) {
+      long value = Long.parseLong(text);
+      if (value >= option.min() && value <= option.max()) {
+        return (int) value;
+      }
+    }
+    throw Problem.badInput(
+        String.format(
+            Locale.ROOT,
+            "--set %s=%s: %s must be a whole number from %d to %d.",
+            option.name(),
+            text,
+            option.name(),
+            option.min(),
+            option.max()));
+  }
+}

@@ -1,8 +1,0 @@
-/**
- * Runs one game on one thread: its options and timers, RESET, the pause while the link is lost, and
- * the event log. It reaches the board through {@link arcade.host.parts.Rig} alone.
- */
-@NullMarked
-package arcade.host.session;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * Wording that every room shares: problems, suggestions and safe text. It touches no other room.
- */
-@NullMarked
-package arcade.host.text;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package arcade.host.view;
+
+import static java.util.Objects.requireNonNull;
+
+import arcade.api.About;
+import arcade.api.Game;
+import arcade.api.Part;
+import arcade.api.Timer;
+import arcade.host.base.graphics.PartState;
+import arcade.host.base.time.Scheduler;
+import arcade.host.hardware.drivers.BoardConfig;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.play.session.Scoreboard;
+import arcade.host.play.session.Session;
+import arcade.host.play.session.SessionListeners;
+import arcade.host.play.session.Settings;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+
+/**
+ * A session with its audience, and the loopback if it is played on one. Use it on the scheduler.
+ */
+public final class ViewModel {
+  private final Scheduler scheduler;
+  private final About about;
+  private final Profile profile;
+  private final SessionListeners audience;
+  private final Scoreboard scoreboard = new Scoreboard();
+  private final Session session;
+  private final Optional<Loopback> loopback;
+  private final KeyMap keys;
+
+  public ViewModel(
+      Game game,
+      Settings settings,
+      BoardConfig setup,
+      SessionListeners audience,
+      Optional<Loopback> loopback) {
+    this.audience = audience;
+    this.loopback = loopback;
+    scheduler = setup.scheduler();
+    profile = setup.profile();
+    about = game.about();
+    audience.add(scoreboard);
+    session = new Session(game, settings, setup, audience);
+    keys = new KeyMap(gadgets());
+  }
+
+  public Scheduler scheduler() {
+    return scheduler;
+  }
+
+  public About about() {
+    return about;
+  }
+
+  public Profile profile() {
+    return profile;
+  }
+
+  public SessionListeners audience() {
+    return audience;
+  }
+
+  public Session session() {
+    return session;
+  }
+
+  public Optional<Loopback> loopback() {
+    return loopback;
+  }
+
+  /** Returns the keyboard's keys for the game's controls; on a board there are none. */
+  public KeyMap keys() {
+    return keys;
+  }
+
+  public Snapshot picture() {
+    return new Snapshot(scoreboard.status(), gadgets());
+  }
+
+  /**
+   * Passes on the picture now, and after each period that changed it. The viewer must not block.
+   */
+  public Timer watch(Duration period, Consumer<Snapshot> viewer) {
+    var last = new AtomicReference<>(picture());
+    viewer.accept(requireNonNull(last.get()));
+    return scheduler.every(
+        period,
+        () -> {
+          Snapshot next = picture();
+          if (!next.equals(last.getAndSet(next))) {
+            viewer.accept(next);
+          }
+        });
+  }
+
+  private List<PartState> gadgets() {
+    var gadgets = new ArrayList<>(session.hostScreens());
+    for (Part<?> part : about.parts()) {
+      loopback.flatMap(board -> board.circuit().look(part.name())).ifPresent(gadgets::add);
+    }
+    return List.copyOf(gadgets);
+  }
+}

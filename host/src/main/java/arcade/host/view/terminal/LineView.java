@@ -1,0 +1,53 @@
+package arcade.host.view.terminal;
+
+import arcade.api.Event;
+import arcade.api.Scores;
+import arcade.host.play.session.SessionListener;
+
+/** Follows a game in plain lines, for a pipe or a file. It shows no LED, so it spoils no secret. */
+public final class LineView implements SessionListener {
+  private final Printer printer;
+  private String message = "";
+  private String pause = "";
+  private Scores scores = Scores.NIL;
+
+  public LineView(Printer printer) {
+    this.printer = printer;
+  }
+
+  @Override
+  public void said(String text) {
+    if (!text.isEmpty() && !text.equals(message)) {
+      printer.out(text);
+    }
+    message = text;
+  }
+
+  @Override
+  public void scored(Scores latest) {
+    if (!latest.equals(scores)) {
+      printer.out("Score: " + latest.one() + " : " + latest.two());
+    }
+    scores = latest;
+  }
+
+  @Override
+  public void paused(String reason) {
+    if (!reason.isEmpty() && !reason.equals(pause)) {
+      printer.out(reason);
+    }
+    pause = reason;
+  }
+
+  @Override
+  public void logged(Event event) {
+    if ("restored".equals(event.fields().get("state")) && event.name().equals("link")) {
+      printer.out("The board is back.");
+    }
+  }
+
+  @Override
+  public void warned(String warning) {
+    printer.err(warning);
+  }
+}

@@ -1,0 +1,90 @@
+package arcade.host.view.web;
+
+import arcade.host.base.graphics.Bitmap;
+import arcade.host.base.graphics.Font;
+import arcade.host.base.graphics.PartState;
+import arcade.host.play.session.Scoreboard;
+import arcade.host.view.Snapshot;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Every later message on a socket. Each is whole, so a page may miss any but the last.
+ *
+ * @param picture the stage, whose parts come in the order of the {@link PlanMessage}
+ * @param reactions the latest timed presses
+ * @param cable the loopback's, if it is one
+ */
+record FrameMessage(
+    Snapshot picture, List<RecentReactions.Reaction> reactions, Optional<Cable> cable) {
+  private static final int CELL_HEIGHT = 8;
+
+  /** The loopback's cable. */
+  record Cable(boolean pluggedIn, Duration delay) {}
+
+  String json() {
+    Scoreboard.Status status = picture.status();
+    Json frame =
+        new Json()
+            .put("type", "frame")
+            .put("message", status.message())
+            .put("won", status.won())
+            .put("pause", status.pause())
+            .put("warnings", status.warnings())
+            .put("parts", picture.gadgets().stream().map(FrameMessage::look).toList())
+            .put("reactions", reactions.stream().map(FrameMessage::row).toList());
+    status.scores().ifPresent(scores -> frame.put("scores", List.of(scores.one(), scores.two())));
+    cable.ifPresent(
+        lead ->
+            frame.put(
+                "cable",
+                new Json()
+                    .put("pluggedIn", lead.pluggedIn())
+                    .put("delay", lead.delay().toNanos() / 1e6)));
+    return frame.text();
+  }
+
+  private static Json look(PartState gadget) {
+    var look = new Json();
+    if (gadget instanceof PartState.Lights lamps) {
+      look.put("on", lamps.lit());
+    } else if (gadget instanceof PartState.PushButtons buttons) {
+      look.put("on", buttons.down());
+    } else if (gadget instanceof PartState.Controller pad) {
+      look.put("on", pad.keys().stream().sorted().map(pad.down()::contains).toList());
+    } else if (gadget instanceof PartState.Sound buzzer) {
+      look.put("hertz", buzzer.hertz());
+    } else if (gadget instanceof PartState.TextDisplay lcd) {
+      look.put("pixels", base64(dots(lcd.rows()))).put("text", lcd.rows());
+    } else if (gadget instanceof PartState.PixelDisplay screen) {
+      look.put("pixels", base64(screen.pixels())).put("text", screen.text());
+    }
+    return look;
+  }
+
+  /** Returns an LCD's dots, in cells of five by eight with no gaps between them. */
+  private static Bitmap dots(List<String> rows) {
+    return Bitmap.of(
+        rows.get(0).length() * Font.WIDTH,
+        rows.size() * CELL_HEIGHT,
+        (x, y) -> {
+          char shown = rows.get(y / CELL_HEIGHT).charAt(x / Font.WIDTH);
+          return (Font.column(shown, x % Font.WIDTH) >> (y % CELL_HEIGHT) & 1) == 1;
+        });
+  }
+
+  private static String base64(Bitmap bitmap) {
+    return Base64.getEncoder().encodeToString(bitmap.bytes());
+  }
+
+  private static Json row(RecentReactions.Reaction reaction) {
+    return new Json()
+        .put("player", reaction.player())
+        .put("result", reaction.result())
+        .put("ms", reaction.millis())
+        .put("errorMs", reaction.errorMillis())
+        .put("rawMs", reaction.rawMillis());
+  }
+}

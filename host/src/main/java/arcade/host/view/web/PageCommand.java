@@ -1,0 +1,54 @@
+package arcade.host.view.web;
+
+import arcade.api.Control;
+import arcade.host.hardware.loopback.Loopback;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a page may ask of the loopback. Each is one line of words and numbers. */
+sealed interface PageCommand {
+  Pattern HOLD = Pattern.compile("hold(?: \\d{1,3})*+");
+  Pattern DELAY = Pattern.compile("delay \\d{1,3}");
+
+  /** Holds these controls down, and lets go of the tab's others. */
+  record Hold(Set<Control> controls) implements PageCommand {}
+
+  /** Sets the cable's delay. */
+  record Delay(Duration oneWay) implements PageCommand {}
+
+  /** Pulls the cable, or puts it back. */
+  record Plug(boolean in) implements PageCommand {}
+
+  /** Presses RESET. */
+  record Reset() implements PageCommand {}
+
+  /** Reads a message, in which a control goes by its place in this list; empty if it is faulty. */
+  static Optional<PageCommand> parse(String message, List<Control> controls) {
+    if (HOLD.matcher(message).matches()) {
+      List<Integer> ids = numbers(message);
+      return ids.stream().allMatch(id -> id < controls.size())
+          ? Optional.of(new Hold(ids.stream().map(controls::get).collect(Collectors.toSet())))
+          : Optional.empty();
+    } else if (DELAY.matcher(message).matches()) {
+      int millis = numbers(message).get(0);
+      return millis <= Loopback.LONGEST_DELAY_MS
+          ? Optional.of(new Delay(Duration.ofMillis(millis)))
+          : Optional.empty();
+    }
+    return switch (message) {
+      case "reset" -> Optional.of(new Reset());
+      case "plug" -> Optional.of(new Plug(true));
+      case "unplug" -> Optional.of(new Plug(false));
+      default -> Optional.empty();
+    };
+  }
+
+  private static List<Integer> numbers(String message) {
+    return Stream.of(message.split(" ")).skip(1).map(Integer::valueOf).toList();
+  }
+}

@@ -1,0 +1,163 @@
+package arcade.host.checks;
+
+import static arcade.host.checks.Table.rows;
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arcade.api.Control;
+import arcade.api.Key;
+import arcade.host.base.time.Alarm;
+import arcade.host.base.time.VirtualScheduler;
+import arcade.host.board.link.Endpoint;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.view.KeyMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** A self-test at a terminal, with the loopback for a board. */
+class TerminalTesterTest {
+  private static final Control CLICK = new Control("stick", Key.A.ordinal());
+
+  private final VirtualScheduler scheduler = new VirtualScheduler();
+  private final Profile profile = Profiles.shipped("blow-the-mine");
+  private final Loopback loopback = new Loopback(scheduler, profile, Loopback.Firmware.STANDARD);
+  private final BlockingWait waiter = new BlockingWait(scheduler, () -> false);
+  private final List<String> lines = new ArrayList<>();
+
+  /** What the person does on reading some words. Otherwise they agree, or give up, in a second. */
+  private final Map<String, Runnable> habits = new HashMap<>();
+
+  private final Alarm nextKey = new Alarm(scheduler);
+  private Consumer<String> keyboard = key -> {};
+
+  private void read(String line) {
+    lines.add(line);
+    String usual = line.endsWith("[y/n]") ? "Y" : line.endsWith("instead") ? "0" : "N";
+    nextKey.after(ofMillis(1000), () -> type(usual));
+    habits.forEach(
+        (words, habit) -> {
+          if (line.contains(words)) {
+            scheduler.after(ofMillis(300), habit);
+          }
+        });
+  }
+
+  private void listen(List<String> keys, Consumer<String> answer) {
+    keyboard =
+        key -> {
+          if (keys.contains(key)) {
+            keyboard = late -> {};
+            answer.accept(key);
+          }
+        };
+  }
+
+  /** This person ends every answer with Enter, as at a shell. */
+  private void type(String key) {
+    keyboard.accept(key);
+    scheduler.after(ofMillis(150), () -> keyboard.accept(KeyMap.ENTER));
+  }
+
+  private void types(String when, String key) {
+    habits.put(when, () -> type(key));
+  }
+
+  private void run() {
+    new SelfTest(waiter, this::read, new TerminalTester(waiter, this::read, this::listen))
+        .run(new Endpoint(loopback.transport()), profile, WiringGuard.OPEN);
+  }
+
+  private List<String> faults() {
+    assertThatThrownBy(this::run).hasMessageContaining("run selftest again");
+    return rows(String.join("\n", lines), "FAULT");
+  }
+
+  @Test
+  void theLedThatAPersonSawIsTraced() {
+    types("blasts1 LED 1 (green", "N");
+    types("blasts1 LED 2 (green", "N");
+    types("8  blasts1 LED", "8");
+
+    assertThat(faults()).anyMatch(row -> row.contains("it is swapped with blasts1 LED 2"));
+    assertThat(lines).containsSubsequence("[parts.blasts1]", "pins = [11, 10]");
+  }
+
+  @Test
+  void twoLedsThatLightTogetherAreNotTakenForSwapped() {
+    types("blasts1 LED 1 (green", "N");
+    types("but so is another", "+");
+
+    assertThat(faults())
+        .filteredOn(row -> row.startsWith("blasts"))
+        .singleElement()
+        .asString()
+        .startsWith("blasts1 LED 1 (pin 10) lights another LED too");
+  }
+
+  @Test
+  void noMarksAPartAsDead() {
+    types("field LED 3 (", "N");
+    types("should be beeping", "N");
+    habits.put("release done1", () -> loopback.tap(new Control("done1", 0), ofMillis(80)));
+
+    assertThat(faults())
+        .anyMatch(row -> row.startsWith("field LED 3 (pin 4) never lit"))
+        .anyMatch(row -> row.startsWith("buzzer did not beep") && row.contains("passive"))
+        .anyMatch(row -> row.startsWith("stick x axis (pin A0) is dead"))
+        .anyMatch(row -> row.startsWith("done2 button 1 (pin A4) is dead"))
+        .noneMatch(row -> row.startsWith("done1"));
+  }
+
+  @Test
+  void whatIsStuckIsToldFromWhatIsDead() {
+    loopback.hold(new Control("done2", 0), true);
+    loopback.circuit().voltage(Pin.analog(1), 900);
+    habits.put("release stick click", () -> loopback.hold(CLICK, true));
+    habits.put(
+        "stick left", () -> loopback.tap(new Control("stick", Key.LEFT.ordinal()), ofMillis(80)));
+
+    assertThat(faults())
+        .anyMatch(row -> row.startsWith("done2 button 1 (pin A4) reads as pressed"))
+        .anyMatch(row -> row.startsWith("stick click (pin A2) stays down"))
+        .anyMatch(row -> row.startsWith("stick x axis (pin A0) does not go both left and right"))
+        .anyMatch(row -> row.startsWith("stick y axis (pin A1) rests at 900"));
+  }
+
+  @Test
+  void aBounceIsNeitherAReleaseNorTheNextPress() {
+    var done1 = new Control("done1", 0);
+    habits.put(
+        "release done1",
+        () -> {
+          for (int edge : List.of(0, 2, 4, 400, 402, 404)) {
+            scheduler.after(
+                ofMillis(edge), () -> loopback.hold(done1, List.of(0, 4, 402).contains(edge)));
+          }
+        });
+    habits.put(
+        "release done2",
+        () ->
+            scheduler.after(
+                ofMillis(300), () -> loopback.tap(new Control("done2", 0), ofMillis(80))));
+
+    assertThat(faults()).noneMatch(row -> row.startsWith("done"));
+  }
+
+  @Test
+  void aBoardLostHalfwayLeavesTheTableSoFar() {
+    habits.put("release done1", () -> loopback.plug(false));
+
+    assertThatThrownBy(this::run).hasMessageContaining("stopped answering");
+    assertThat(rows(String.join("\n", lines), "ok")).contains("field 7 LEDs");
+    assertThat(rows(String.join("\n", lines), "--")).contains("buzzer not reached");
+  }
+}

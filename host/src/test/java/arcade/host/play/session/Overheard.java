@@ -1,0 +1,97 @@
+package arcade.host.play.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.About;
+import arcade.api.Control;
+import arcade.api.Game;
+import arcade.api.Lcd;
+import arcade.api.Part;
+import arcade.api.Play;
+import arcade.api.Screen;
+import arcade.api.Table;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A game, with a record of what it last told each of its displays and LEDs to show. */
+final class Overheard implements Game {
+  /** What the parts should show. */
+  record Showing(
+      Map<Control, Boolean> leds,
+      List<String> lcd,
+      List<Screen.Box> boxes,
+      List<Screen.Label> labels) {
+    void assertOnTheLeds(LoopbackTable table) {
+      leds.forEach(
+          (led, on) ->
+              assertThat(table.lit(led.part()).contains(led.index())).as("%s", led).isEqualTo(on));
+    }
+
+    void assertOnTheGlass(LoopbackTable table) {
+      if (!lcd.isEmpty()) {
+        assertThat(table.lcd()).isEqualTo(lcd.stream().map(String::stripTrailing).toList());
+      }
+      if (!labels.isEmpty()) {
+        assertThat(table.screen()).isEqualTo(Painter.oled(boxes, labels));
+      }
+    }
+  }
+
+  private final Game game;
+  private final Map<Control, Boolean> leds = new HashMap<>();
+  private List<String> lcd = List.of();
+  private List<Screen.Box> boxes = List.of();
+  private List<Screen.Label> labels = List.of();
+
+  Overheard(Game game) {
+    this.game = game;
+  }
+
+  Showing showing() {
+    return new Showing(Map.copyOf(leds), lcd, boxes, labels);
+  }
+
+  @Override
+  public About about() {
+    return game.about();
+  }
+
+  @Override
+  public Play start(Table table) {
+    return game.start(
+        proxy(
+            Table.class,
+            (self, method, arguments) -> {
+              Object result = method.invoke(table, arguments);
+              return method.getName().equals("part")
+                  ? overhear((Part<?>) arguments[0], result)
+                  : result;
+            }));
+  }
+
+  @SuppressWarnings("unchecked")
+  private Object overhear(Part<?> part, Object real) {
+    return proxy(
+        part.type(),
+        (self, method, arguments) -> {
+          if (method.isDefault()) {
+            return InvocationHandler.invokeDefault(self, method, arguments);
+          } else if (method.getName().equals("set")) {
+            leds.put(new Control(part.name(), (Integer) arguments[0]), (Boolean) arguments[1]);
+          } else if (method.getName().equals("show") && real instanceof Lcd) {
+            lcd = List.of((String[]) arguments[0]);
+          } else if (method.getName().equals("show")) {
+            boxes = List.copyOf((List<Screen.Box>) arguments[0]);
+            labels = List.copyOf((List<Screen.Label>) arguments[1]);
+          }
+          return method.invoke(real, arguments);
+        });
+  }
+
+  private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
+  }
+}

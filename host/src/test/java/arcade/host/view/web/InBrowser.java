@@ -1,0 +1,41 @@
+package arcade.host.view.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.host.sim.NeedsBrowser;
+import com.microsoft.playwright.Page;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+
+/** Tests that share a Chromium. A page that logs an error, or fetches from elsewhere, fails one. */
+@NeedsBrowser
+abstract class InBrowser {
+  static Chromium chromium;
+
+  private final List<Visitor> visitors = new ArrayList<>();
+
+  @BeforeAll
+  static void launch() {
+    chromium = new Chromium();
+  }
+
+  @AfterAll
+  static void quit() {
+    chromium.close();
+  }
+
+  @AfterEach
+  void closeTabs() {
+    chromium.closeTabs();
+    assertThat(visitors).flatMap(Visitor::complaints).isEmpty();
+  }
+
+  Visitor visit(Page tab, String address) {
+    var visitor = new Visitor(tab, address);
+    visitors.add(visitor);
+    return visitor;
+  }
+}
