@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WiringGateTest extends OwnHome {
+class WiringPromptTest extends OwnHome {
   private static final String BOARD = "usb-2341:0043-123/20";
 
   private final RealScheduler scheduler = new RealScheduler();

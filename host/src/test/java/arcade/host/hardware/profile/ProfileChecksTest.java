@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ChecksTest {
+class ProfileChecksTest {
   private static Profile edited(String name, String from, String to) {
     String text = Profiles.shipped(name).source().text();
     assertThat(text).contains(from);

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HandsTest {
+class HeldControlsTest {
   private static final Control A = new Control("a", 0);
   private static final Control B = new Control("b", 0);
 
