@@ -3,7 +3,7 @@ package arcade.host.cli;
 import arcade.host.board.link.Endpoint;
 import arcade.host.checks.Doctor;
 import arcade.host.hardware.profile.Profile;
-import arcade.host.play.session.Catalogue;
+import arcade.host.play.games.Catalogue;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,7 +1,7 @@
 package arcade.host.cli;
 
 import arcade.api.About;
-import arcade.host.play.session.Catalogue;
+import arcade.host.play.games.Catalogue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -97,38 +97,41 @@ final class PlayCommand implements Runnable {
         Settings.parse(
             game.about(), options, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
     Profile profile = new Profiles(ConfigFolder.ofUser()).choose(profileName, game.about());
-    var audience = new SessionListeners();
+    var listeners = new SessionListeners();
     // Opening a named pipe waits for its reader, so it comes before Ctrl-C is taken over.
-    try (EventLog log = events == null ? null : new EventLog(events, audience::warned);
+    try (EventLog log = events == null ? null : new EventLog(events, listeners::warned);
         var run = new CommandRun(spec, true)) {
       if (log != null) {
-        audience.add(log.timedBy(run.scheduler()));
+        listeners.add(log.timedBy(run.scheduler()));
       }
       BoardOptions.Target target = board.target(run, profile);
-      WiringGuard gate =
-          loopback ? WiringGuard.OPEN : new WiringPrompt(profile, run.console(), audience, yes);
-      var setup = new BoardConfig(run.scheduler(), target.route(), profile, gate);
-      play(run, new ViewModel(game, settings, setup, audience, target.loopback()), target);
+      WiringGuard guard =
+          loopback ? WiringGuard.OPEN : new WiringPrompt(profile, run.console(), listeners, yes);
+      var setup = new BoardConfig(run.scheduler(), target.route(), profile, guard);
+      play(run, new ViewModel(game, settings, setup, listeners, target.loopback()), target);
     }
   }
 
-  private void play(CommandRun run, ViewModel stage, BoardOptions.Target target) {
+  private void play(CommandRun run, ViewModel model, BoardOptions.Target target) {
     BooleanSupplier over = () -> false;
     boolean nobodyCanPlay = run.console().isEmpty() && webPort == null;
-    if (demo || (stage.loopback().isPresent() && nobodyCanPlay)) {
-      over = new Demo(stage, seed == null ? new Random() : new Random(seed))::isOver;
+    if (demo || (model.loopback().isPresent() && nobodyCanPlay)) {
+      Random random = seed == null ? new Random() : new Random(seed);
+      var players = new Demo(model.session(), model.loopback().orElseThrow(), random);
+      model.audience().add(players);
+      over = players::isOver;
     }
-    try (WebServer web = webPort == null ? null : new WebServer(stage, webPort);
+    try (WebServer web = webPort == null ? null : new WebServer(model, webPort);
         var view =
             new TerminalView(
-                stage,
+                model,
                 run.console(),
                 run.printer(),
                 board.isVerbose(),
                 web == null ? "" : web.address());
-        Session session = stage.session()) {
+        Session session = model.session()) {
       session.open();
-      if (stage.loopback().isEmpty()) {
+      if (model.loopback().isEmpty()) {
         view.waitingFor(target.route().transport().port().path());
       }
       run.until(over);

@@ -11,7 +11,7 @@ import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.hardware.wiring.Wiring;
-import arcade.host.play.session.Catalogue;
+import arcade.host.play.games.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,7 +10,8 @@ import arcade.api.Game;
 import arcade.api.Part;
 import arcade.api.Play;
 import arcade.host.hardware.loopback.Loopback;
-import arcade.host.play.session.GameFault;
+import arcade.host.play.games.GameFault;
+import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import java.time.Duration;
 import java.util.List;
@@ -18,41 +19,33 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Has a game's own players play it, with their fingers on the loopback's buttons. */
-public final class Demo implements Bot.Hands {
+public final class Demo implements Bot.Hands, SessionListener {
   /** Time to hear the fanfare and see who won. */
   private static final Duration APPLAUSE = ofMillis(2200);
 
-  private final ViewModel stage;
+  private final Session session;
   private final Loopback loopback;
   private final Random random;
-  private final List<Control> controls;
   private @Nullable Play play;
   private Bot bot = hands -> {};
   private boolean won;
   private boolean over;
 
-  /** Starts playing as soon as the game is ready. */
-  public Demo(ViewModel stage, Random random) {
-    this.stage = stage;
+  /** Starts playing as soon as the game is ready. Add it to the session's listeners. */
+  public Demo(Session session, Loopback loopback, Random random) {
+    this.session = session;
+    this.loopback = loopback;
     this.random = random;
-    loopback = stage.loopback().orElseThrow();
-    List<String> parts = stage.about().parts().stream().map(Part::name).toList();
-    controls =
-        loopback.circuit().controls().stream().filter(each -> parts.contains(each.part())).toList();
-    stage.scheduler().every(Bot.PERIOD, () -> stage.session().play().ifPresent(this::act));
-    stage
-        .audience()
-        .add(
-            new SessionListener() {
-              @Override
-              public void logged(Event event) {
-                if (event.name().equals("win")) {
-                  finish();
-                } else if (event.name().equals("start")) {
-                  won = false;
-                }
-              }
-            });
+    session.scheduler().every(Bot.PERIOD, () -> session.play().ifPresent(this::act));
+  }
+
+  @Override
+  public void logged(Event event) {
+    if (event.name().equals("win")) {
+      finish();
+    } else if (event.name().equals("start")) {
+      won = false;
+    }
   }
 
   /** Returns whether a game has been won, and the winner shown. */
@@ -62,26 +55,33 @@ public final class Demo implements Bot.Hands {
 
   private void finish() {
     won = true;
-    controls.forEach(control -> hold(control, false));
-    stage.scheduler().after(APPLAUSE, () -> over = true);
+    letGo();
+    session.scheduler().after(APPLAUSE, () -> over = true);
   }
 
   private void act(Play current) {
     if (won) {
       return;
     }
-    Game game = stage.session().game();
+    Game game = session.game();
     if (!current.equals(play)) {
       play = current;
-      controls.forEach(control -> hold(control, false));
+      letGo();
       bot = GameFault.guard(game, () -> requireNonNull(current.bot(random)));
     }
     GameFault.guardRun(game, () -> bot.act(this));
   }
 
+  private void letGo() {
+    loopback.circuit().controls().forEach(control -> hold(control, false));
+  }
+
   @Override
   public List<Control> controls() {
-    return controls;
+    List<String> parts = session.about().parts().stream().map(Part::name).toList();
+    return loopback.circuit().controls().stream()
+        .filter(each -> parts.contains(each.part()))
+        .toList();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package arcade.host.view;
 
+import arcade.api.About;
 import arcade.host.base.graphics.PartState;
 import arcade.host.play.session.Scoreboard;
 import java.util.List;
@@ -7,7 +8,10 @@ import java.util.List;
 /**
  * All that there is to see at one instant. It never changes, so any thread may draw it.
  *
+ * @param game the game that is on; a view that has laid out another must lay this one out
+ * @param keys the keyboard's keys for its controls; on a board there are none
  * @param status the scores and the messages
  * @param gadgets the game's parts, in the order that it lists them; on a board, only host screens
  */
-public record Snapshot(Scoreboard.Status status, List<PartState> gadgets) {}
+public record Snapshot(
+    About game, KeyMap keys, Scoreboard.Status status, List<PartState> gadgets) {}

@@ -13,6 +13,7 @@ import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.play.session.Scoreboard;
 import arcade.host.play.session.Session;
+import arcade.host.play.session.SessionListener;
 import arcade.host.play.session.SessionListeners;
 import arcade.host.play.session.Settings;
 import java.time.Duration;
@@ -27,13 +28,12 @@ import java.util.function.Consumer;
  */
 public final class ViewModel {
   private final Scheduler scheduler;
-  private final About about;
   private final Profile profile;
   private final SessionListeners audience;
   private final Scoreboard scoreboard = new Scoreboard();
   private final Session session;
   private final Optional<Loopback> loopback;
-  private final KeyMap keys;
+  private KeyMap keys;
 
   public ViewModel(
       Game game,
@@ -45,10 +45,16 @@ public final class ViewModel {
     this.loopback = loopback;
     scheduler = setup.scheduler();
     profile = setup.profile();
-    about = game.about();
     audience.add(scoreboard);
     session = new Session(game, settings, setup, audience);
     keys = new KeyMap(gadgets());
+    audience.add(
+        new SessionListener() {
+          @Override
+          public void gameChanged(About next) {
+            keys = new KeyMap(gadgets());
+          }
+        });
   }
 
   public Scheduler scheduler() {
@@ -56,7 +62,7 @@ public final class ViewModel {
   }
 
   public About about() {
-    return about;
+    return session.about();
   }
 
   public Profile profile() {
@@ -81,7 +87,7 @@ public final class ViewModel {
   }
 
   public Snapshot picture() {
-    return new Snapshot(scoreboard.status(), gadgets());
+    return new Snapshot(about(), keys, scoreboard.status(), gadgets());
   }
 
   /**
@@ -102,7 +108,7 @@ public final class ViewModel {
 
   private List<PartState> gadgets() {
     var gadgets = new ArrayList<>(session.hostScreens());
-    for (Part<?> part : about.parts()) {
+    for (Part<?> part : about().parts()) {
       loopback.flatMap(board -> board.circuit().look(part.name())).ifPresent(gadgets::add);
     }
     return List.copyOf(gadgets);

@@ -9,7 +9,7 @@ import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
-import arcade.host.play.session.Catalogue;
+import arcade.host.play.games.Catalogue;
 import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import arcade.host.play.session.SessionListeners;
@@ -53,7 +53,7 @@ final class Endurance implements SessionListener {
   }
 
   private void play(Trial trial, int hours) {
-    new Demo(stage, trial.random());
+    stage.audience().add(new Demo(stage.session(), loopback, trial.random()));
     try (Session session = stage.session()) {
       session.open();
       Holdings first = playAnHour();

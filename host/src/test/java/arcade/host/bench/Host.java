@@ -13,7 +13,7 @@ import arcade.host.hardware.drivers.BoardConfig;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
-import arcade.host.play.session.Catalogue;
+import arcade.host.play.games.Catalogue;
 import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import arcade.host.play.session.Settings;

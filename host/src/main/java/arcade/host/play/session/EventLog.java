@@ -48,7 +48,7 @@ public final class EventLog implements AutoCloseable {
     }
   }
 
-  /** Returns a spectator who writes the events down, with this clock's time of day. */
+  /** Returns a listener that writes the events down, with this clock's time of day. */
   public SessionListener timedBy(Scheduler clock) {
     return new SessionListener() {
       @Override

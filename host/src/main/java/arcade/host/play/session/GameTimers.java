@@ -15,16 +15,16 @@ import java.util.function.Consumer;
 /** A game's timers and waits. They stand still during a pause, and are taken up again after it. */
 final class GameTimers {
   private final Scheduler scheduler;
-  private final Peripherals rig;
+  private final Peripherals peripherals;
   private final Consumer<Runnable> guard;
   private final Set<Entry> entries = new LinkedHashSet<>();
   private OptionalLong pausedAt = OptionalLong.empty();
   private long lastLit;
 
   /** Every call into the game is made through the guard. */
-  GameTimers(Scheduler scheduler, Peripherals rig, Consumer<Runnable> guard) {
+  GameTimers(Scheduler scheduler, Peripherals peripherals, Consumer<Runnable> guard) {
     this.scheduler = scheduler;
-    this.rig = rig;
+    this.peripherals = peripherals;
     this.guard = guard;
   }
 
@@ -98,8 +98,8 @@ final class GameTimers {
         delay,
         entry ->
             entry.alarm.at(
-                entry.due - rig.lag().toNanos(),
-                () -> rig.whenLit(entry.onAnswer(at -> call.run()))));
+                entry.due - peripherals.lag().toNanos(),
+                () -> peripherals.whenLit(entry.onAnswer(at -> call.run()))));
   }
 
   /** Returns the time on the host's clock since the game last asked {@link #whenLit}. */
@@ -109,11 +109,11 @@ final class GameTimers {
 
   Timer whenLit(Consumer<Moment> call) {
     lastLit = scheduler.now();
-    return add(Duration.ZERO, entry -> rig.whenLit(entry.onAnswer(call)));
+    return add(Duration.ZERO, entry -> peripherals.whenLit(entry.onAnswer(call)));
   }
 
   Timer whenShown(Consumer<Moment> call) {
-    return add(Duration.ZERO, entry -> rig.whenShown(entry.onAnswer(call)));
+    return add(Duration.ZERO, entry -> peripherals.whenShown(entry.onAnswer(call)));
   }
 
   void cancelAll() {

@@ -25,9 +25,9 @@ final class HostTable implements Table {
   private final About about;
   private final Settings settings;
   private final Scheduler scheduler;
-  private final Peripherals rig;
+  private final Peripherals peripherals;
   private final GameTimers timers;
-  private final SessionListener audience;
+  private final SessionListener listener;
   private final List<Runnable> heldBack = new ArrayList<>();
   private boolean started;
 
@@ -35,15 +35,15 @@ final class HostTable implements Table {
       About about,
       Settings settings,
       Scheduler scheduler,
-      Peripherals rig,
+      Peripherals peripherals,
       GameTimers timers,
-      SessionListener audience) {
+      SessionListener listener) {
     this.about = about;
     this.settings = settings;
     this.scheduler = scheduler;
-    this.rig = rig;
+    this.peripherals = peripherals;
     this.timers = timers;
-    this.audience = audience;
+    this.listener = listener;
   }
 
   /** Logs {@code start}, and then whatever was said and logged while the first picture was sent. */
@@ -75,7 +75,7 @@ final class HostTable implements Table {
       throw new IllegalArgumentException("the part '" + part.name() + "' is not listed in about()");
     }
     Buzzer absent = tune -> {};
-    return rig.part(part).orElseGet(() -> part.type().cast(absent));
+    return peripherals.part(part).orElseGet(() -> part.type().cast(absent));
   }
 
   @Override
@@ -122,27 +122,27 @@ final class HostTable implements Table {
 
   @Override
   public Duration lag() {
-    return rig.lag();
+    return peripherals.lag();
   }
 
   @Override
   public void quiet() {
-    rig.refresh();
+    peripherals.refresh();
   }
 
   @Override
   public void say(String text) {
-    onceAnnounced(() -> audience.said(text));
+    onceAnnounced(() -> listener.said(text));
   }
 
   @Override
   public void show(Scores scores) {
-    audience.scored(scores);
+    listener.scored(scores);
   }
 
   @Override
   public void log(Event event) {
-    onceAnnounced(() -> audience.logged(event));
+    onceAnnounced(() -> listener.logged(event));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package arcade.host.play.session;
 
+import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Scores;
 import java.util.LinkedHashSet;
@@ -8,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The latest of all that a spectator is told, for views that draw it in their own time. */
+/** The latest of all that a listener is told, for views that draw it in their own time. */
 public final class Scoreboard implements SessionListener {
   private String message = "";
   private @Nullable Scores scores;
@@ -30,6 +31,13 @@ public final class Scoreboard implements SessionListener {
 
   public Status status() {
     return new Status(message, Optional.ofNullable(scores), won, pause, List.copyOf(warnings));
+  }
+
+  @Override
+  public void gameChanged(About game) {
+    message = "";
+    scores = null;
+    won = false;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Game;
+import arcade.api.Moment;
 import arcade.api.Part;
 import arcade.api.Play;
 import arcade.api.Presses;
@@ -13,50 +14,80 @@ import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.drivers.BoardConfig;
 import arcade.host.hardware.drivers.Peripherals;
+import arcade.host.play.games.GameFault;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one game on one rig, over and over if RESET is pressed, until it is closed. */
+/** Plays one game after another on one board, and starts the game again if RESET is pressed. */
 public final class Session implements AutoCloseable {
   /** A game that moves faster than the link can follow never has its picture whole. */
   private static final Duration LONGEST_FIRST_PICTURE = Duration.ofSeconds(2);
 
-  private final Game game;
-  private final About about;
-  private final Settings settings;
   private final Scheduler scheduler;
-  private final SessionListener audience;
-  private final Peripherals rig;
+  private final SessionListener listener;
+  private final Peripherals peripherals;
   private final GameTimers timers;
   private final Alarm impatience;
 
   private record Current(HostTable table, Play play) {}
 
+  private Game game;
+  private About about;
+  private Settings settings;
   private @Nullable Current current;
+  private boolean ready;
   private boolean lost;
   private boolean closed;
 
-  public Session(Game game, Settings settings, BoardConfig setup, SessionListener audience) {
+  public Session(Game game, Settings settings, BoardConfig setup, SessionListener listener) {
     this.game = game;
     this.settings = settings;
-    this.audience = audience;
+    this.listener = listener;
     about = game.about();
     scheduler = setup.scheduler();
     impatience = new Alarm(scheduler);
-    rig =
-        new Peripherals(setup, about.parts().stream().map(Part::name).toList(), new RigListener());
-    timers = new GameTimers(scheduler, rig, call -> GameFault.guardRun(game, call));
+    peripherals =
+        new Peripherals(
+            setup, about.parts().stream().map(Part::name).toList(), new BoardListener());
+    timers = new GameTimers(scheduler, peripherals, call -> GameFault.guardRun(this.game, call));
   }
 
   /** Starts connecting. The game runs while the scheduler does. */
   public void open() {
-    rig.open();
+    peripherals.open();
+  }
+
+  /**
+   * Ends the game in progress, and starts another as soon as the board is ready. Call it from a
+   * task of its own, never from inside a call to a game or a listener.
+   */
+  public void start(Game next, Settings itsSettings) {
+    game = next;
+    about = next.about();
+    settings = itsSettings;
+    current = null;
+    impatience.cancel();
+    timers.cancelAll();
+    peripherals.blank();
+    listener.gameChanged(about);
+    if (ready) {
+      carryOn(true);
+    }
+  }
+
+  public Scheduler scheduler() {
+    return scheduler;
   }
 
   public Game game() {
     return game;
+  }
+
+  public About about() {
+    return about;
   }
 
   /** Returns the game in progress, if it is taking input. */
@@ -76,7 +107,7 @@ public final class Session implements AutoCloseable {
 
   /** Returns the screens that the host must draw itself. */
   public List<PartState> hostScreens() {
-    return rig.hostScreens();
+    return peripherals.hostScreens();
   }
 
   /** Stops the game, and leaves the board dark and silent. Call it from outside any task. */
@@ -85,13 +116,33 @@ public final class Session implements AutoCloseable {
     closed = true;
     impatience.cancel();
     timers.cancelAll();
-    rig.close();
+    peripherals.close();
+  }
+
+  private void carryOn(boolean afresh) {
+    if (current == null || afresh) {
+      current = newGame();
+    } else {
+      resume(current);
+    }
+    HostTable table = current.table();
+    table.onceAnnounced(() -> listener.paused(""));
+    if (!table.isAnnounced()) {
+      Consumer<Moment> announce =
+          at -> {
+            if (current != null && current.table().equals(table)) {
+              table.announce();
+            }
+          };
+      peripherals.whenShown(announce);
+      impatience.after(LONGEST_FIRST_PICTURE, () -> peripherals.whenLit(announce));
+    }
   }
 
   private Current newGame() {
     timers.cancelAll();
     timers.resume();
-    var table = new HostTable(about, settings, scheduler, rig, timers, audience);
+    var table = new HostTable(about, settings, scheduler, peripherals, timers, listener);
     return new Current(table, GameFault.guard(game, () -> requireNonNull(game.start(table))));
   }
 
@@ -102,13 +153,13 @@ public final class Session implements AutoCloseable {
   }
 
   private void logLink(String state) {
-    audience.logged(Event.named("link").with("state", state));
+    listener.logged(Event.named("link").with("state", state));
   }
 
-  private final class RigListener implements Peripherals.Listener {
+  private final class BoardListener implements Peripherals.Listener {
     @Override
     public void settingUp() {
-      audience.paused("Setting the board up...");
+      listener.paused("Setting the board up...");
     }
 
     @Override
@@ -120,17 +171,8 @@ public final class Session implements AutoCloseable {
         logLink("restored");
       }
       lost = false;
-      if (current == null || reset) {
-        current = newGame();
-      } else {
-        resume(current);
-      }
-      HostTable table = current.table();
-      table.onceAnnounced(() -> audience.paused(""));
-      if (!table.isAnnounced()) {
-        rig.whenShown(at -> table.announce());
-        impatience.after(LONGEST_FIRST_PICTURE, () -> rig.whenLit(at -> table.announce()));
-      }
+      ready = true;
+      carryOn(reset);
     }
 
     @Override
@@ -139,12 +181,13 @@ public final class Session implements AutoCloseable {
         return;
       }
       impatience.cancel();
+      ready = false;
       if (!lost && current != null) {
         lost = true;
         timers.pause(scheduler.now());
         logLink("lost");
       }
-      audience.paused(reason);
+      listener.paused(reason);
     }
 
     @Override
@@ -162,7 +205,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void warn(String warning) {
-      audience.warned(warning);
+      listener.warned(warning);
     }
   }
 }

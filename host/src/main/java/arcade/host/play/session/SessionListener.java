@@ -1,10 +1,14 @@
 package arcade.host.play.session;
 
+import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Scores;
 
 /** Someone who follows a session: a terminal, a page or the event log. Called on the scheduler. */
 public interface SessionListener {
+  /** Another game has taken the place of the last. It starts when the board is ready. */
+  default void gameChanged(About game) {}
+
   /** The game has told the players what to do next. */
   default void said(String text) {}
 

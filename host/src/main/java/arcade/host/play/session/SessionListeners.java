@@ -1,16 +1,22 @@
 package arcade.host.play.session;
 
+import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Scores;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All the spectators of a session, as one. */
+/** All the listeners of a session, as one. */
 public final class SessionListeners implements SessionListener {
   private final List<SessionListener> members = new ArrayList<>();
 
-  public void add(SessionListener spectator) {
-    members.add(spectator);
+  public void add(SessionListener listener) {
+    members.add(listener);
+  }
+
+  @Override
+  public void gameChanged(About game) {
+    members.forEach(member -> member.gameChanged(game));
   }
 
   @Override

@@ -1,5 +1,5 @@
 /**
- * Runs one game on one thread: its options and timers, RESET, the pause while the link is lost, and
+ * Runs games on one thread: their options and timers, RESET, the pause while the link is lost, and
  * the event log. It reaches the board through {@link arcade.host.hardware.drivers.Peripherals}
  * alone.
  */

@@ -17,6 +17,7 @@ import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
+import arcade.host.play.games.Catalogue;
 import arcade.host.view.Demo;
 import arcade.host.view.ViewModel;
 import java.time.Duration;
@@ -94,7 +95,9 @@ public final class LoopbackTable {
 
   /** Sets the game's own players to work. */
   public Demo demo(long seed) {
-    return new Demo(stage, new Random(seed));
+    var demo = new Demo(stage.session(), board, new Random(seed));
+    stage.audience().add(demo);
+    return demo;
   }
 
   public LoopbackTable after(Duration time) {

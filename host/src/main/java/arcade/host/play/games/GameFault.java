@@ -1,4 +1,4 @@
-package arcade.host.play.session;
+package arcade.host.play.games;
 
 import arcade.api.Game;
 import arcade.host.base.text.Problem;

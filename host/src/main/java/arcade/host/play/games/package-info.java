@@ -1,0 +1,5 @@
+/** Finds games and loads them, and names the place of a fault in one. It knows no board. */
+@NullMarked
+package arcade.host.play.games;
+
+import org.jspecify.annotations.NullMarked;
