@@ -34,7 +34,7 @@ class NextGameTest {
   @Test
   void aGameChosenWhileTheCableIsOutStartsWhenItIsBack() {
     table.board.plug(false);
-    table.next("link");
+    table.until(() -> table.story().contains("link lost"));
 
     start("follow-me", "points=1");
     table.board.plug(true);
