@@ -47,5 +47,8 @@ public interface Bot {
 
     /** Holds a control down, or lets go of it. */
     void hold(Control control, boolean down);
+
+    /** Turns a knob to a position from -1 to 1. Does nothing to any other kind of pad. */
+    default void turn(Part<Pad> knob, double position) {}
   }
 }

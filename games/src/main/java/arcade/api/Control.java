@@ -16,4 +16,9 @@ public record Control(String part, int index) {
   public static Control of(Part<Pad> pad, Key key) {
     return new Control(pad.name(), key.ordinal());
   }
+
+  /** Returns whether this is one of a part's buttons or keys. */
+  public boolean isOn(Part<?> owner) {
+    return part.equals(owner.name());
+  }
 }

@@ -12,7 +12,8 @@ public interface Game {
 
   /**
    * Starts a new game, at launch and after each RESET. All parts are dark and silent, and no timer
-   * of an earlier game survives.
+   * of an earlier game survives. The fields of this object do survive, so keep all that changes
+   * during a game in the {@link Play} that is made here.
    */
   Play start(Table table);
 }

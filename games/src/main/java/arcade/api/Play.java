@@ -9,6 +9,13 @@ public interface Play {
   void pressed(Presses presses);
 
   /**
+   * Called when a button or key is let go, in its true order among the presses. What is let go
+   * while the link is down is not reported: ask {@link Buttons#held} or {@link Pad#held} after
+   * {@link #resumed}.
+   */
+  default void released(Control control, Moment at) {}
+
+  /**
    * Called when play goes on after the link was lost, or it or the host stalled. Timers stood still
    * meanwhile and the parts show what they showed, but for up to a second before that the players
    * may have been unheard. Anything being timed should start again: moments from before cannot be

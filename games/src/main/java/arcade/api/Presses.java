@@ -28,6 +28,11 @@ public record Presses(Moment at, Set<Control> controls) {
     return indexesOn(pad).map(index -> Key.values()[index]).toList();
   }
 
+  /** Returns whether this key of a pad went down. */
+  public boolean has(Part<Pad> pad, Key key) {
+    return controls.contains(Control.of(pad, key));
+  }
+
   /** Returns the player on whose part something went down, unless that is both or neither. */
   public Optional<Player> player(Part<?> ofOne, Part<?> ofTwo) {
     boolean one = indexesOn(ofOne).findAny().isPresent();
@@ -36,6 +41,6 @@ public record Presses(Moment at, Set<Control> controls) {
   }
 
   private Stream<Integer> indexesOn(Part<?> part) {
-    return controls.stream().filter(c -> c.part().equals(part.name())).map(Control::index).sorted();
+    return controls.stream().filter(c -> c.isOn(part)).map(Control::index).sorted();
   }
 }

@@ -3,8 +3,9 @@ package arcade.api;
 import java.util.List;
 
 /**
- * A graphic display. Boxes are placed on a field of {@value #WIDTH} by {@value #HEIGHT} whatever
- * the screen, and a smaller one shows them at half scale. Text lies on the screen's own grid.
+ * A graphic display. Draw on a {@link #canvas} in the screen's own pixels; or place boxes on a
+ * field of {@value #WIDTH} by {@value #HEIGHT}, which is scaled to fill whatever screen there is.
+ * Text lies on the screen's own grid.
  */
 public interface Screen {
   /** The width of the field. */
@@ -16,8 +17,31 @@ public interface Screen {
   /** Returns how many characters fit on a row: 21 or 32. */
   int columns();
 
-  /** Returns how many rows of text fit: 8 or 16. */
+  /** Returns how many rows of text fit: 8 or 16; or 4, if the part is {@link Part#anyScreen}. */
   int rows();
+
+  /** Returns the screen's real width in pixels: 128 or 256. */
+  default int width() {
+    return columns() < WIDTH / 8 ? WIDTH / 2 : WIDTH;
+  }
+
+  /** Returns the screen's real height in pixels, which is 8 for each row of text. */
+  default int height() {
+    return rows() * 8;
+  }
+
+  /** Returns a new, dark canvas of the screen's real size. */
+  default Canvas canvas() {
+    return new Canvas(this);
+  }
+
+  /**
+   * Replaces the picture with what is on a canvas now. Draw the whole picture each time: only
+   * differences are sent, and pictures that the link has no time for are skipped.
+   */
+  default void show(Canvas canvas) {
+    show(canvas.boxes(), canvas.labels());
+  }
 
   /**
    * Replaces the picture. Only differences are sent, and pictures that the link has no time for are

@@ -1,6 +1,8 @@
 package arcade.api;
 
 import java.time.Duration;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -10,6 +12,14 @@ public interface Table {
   /** Returns one of the parts listed in {@link About}. */
   <T> T part(Part<T> part);
 
+  /**
+   * Returns whether the profile has a part. Only an {@linkplain Part#optional optional} one can be
+   * missing.
+   */
+  default boolean has(Part<?> part) {
+    return true;
+  }
+
   /** Returns an option's value, else its default, else nothing. */
   OptionalInt optional(Option option);
 
@@ -18,17 +28,67 @@ public interface Table {
     return optional(option).orElseThrow();
   }
 
-  /** Returns a new generator, seeded by {@code --seed} or else by the moment of this call. */
+  /**
+   * Returns a new random number each time, from 0 to {@code bound - 1}. With {@code --seed}, or the
+   * same seed in the test kit, every game gets the same numbers in the same order.
+   */
+  default int random(int bound) {
+    return new Random().nextInt(bound);
+  }
+
+  /**
+   * Returns a new generator, seeded by {@code --seed} or else by the moment of this call. With a
+   * seed each one gives the same numbers, so keep one; {@link #random(int)} is simpler.
+   */
   Random random();
+
+  /**
+   * Returns how many are playing, the computer included: 1 or 2, within what {@link About} allows.
+   */
+  default int players() {
+    return 2;
+  }
+
+  /** Returns a player's name, for {@link #say}: "Player 1" or "Player 2" unless one was given. */
+  default String name(Player player) {
+    return player.toString();
+  }
+
+  /**
+   * Returns a player's name for a display: without accents, and cut to a length of 2 or more. Where
+   * that would not tell who is meant, it is "Player 1" or "P1".
+   */
+  default String shortName(Player player, int length) {
+    return ShortNames.of(this, player, length);
+  }
+
+  /**
+   * Returns how well the computer is to play as player 2, or nothing if a person does. A game that
+   * is {@link About#withOpponent} then makes player 2's moves itself, and ignores their buttons.
+   * Make a move in a {@link #deadline}, and it cannot overtake a press that is still on the cable.
+   */
+  default Optional<Difficulty> opponent() {
+    return Optional.empty();
+  }
 
   /** Makes a call after a time, without waiting for the board. */
   Timer after(Duration delay, Runnable call);
+
+  /** Makes a call after this many milliseconds. */
+  default Timer after(int millis, Runnable call) {
+    return after(Duration.ofMillis(millis), call);
+  }
 
   /**
    * Makes a call once in every period, the first a period from now. Ticks never wait for the board,
    * and those that the host missed in a stall are dropped.
    */
   Timer every(Duration period, Runnable call);
+
+  /** Makes a call once in every so many milliseconds. */
+  default Timer every(int millis, Runnable call) {
+    return every(Duration.ofMillis(millis), call);
+  }
 
   /**
    * Makes a call once this much time has passed at the board and every press made before then has
@@ -72,14 +132,47 @@ public interface Table {
   /** Tells the players what to do next, in the terminal and the page. Replaces the last text. */
   void say(String text);
 
-  /** Shows the scores in the terminal and the page. */
+  /**
+   * Returns what to call a control in {@link #say}: your words for it on a board, and the key that
+   * works it where a keyboard stands in for the board.
+   */
+  default String label(Control control, String onABoard) {
+    return onABoard;
+  }
+
+  /** Returns what to call a pad's key in {@link #say}: on a board, "A", "Start", "up" and so on. */
+  default String label(Part<Pad> pad, Key key) {
+    String word = key.name().toLowerCase(Locale.ROOT);
+    return label(
+        Control.of(pad, key), key.isDirection() ? word : key.name().charAt(0) + word.substring(1));
+  }
+
+  /** Shows both players' scores in the terminal and the page. */
   void show(Scores scores);
+
+  /** Shows one player's count in their place, under a title such as "Score" or "Rally". */
+  default void show(String title, int score) {
+    show(new Scores(score, 0));
+  }
 
   /** Writes to the event log. */
   void log(Event event);
 
-  /** Logs the {@code win} event. A demo ends shortly after. */
+  /** Logs the {@code win} event. A demo ends shortly after, as it does after {@link #finish}. */
   void win(Player winner);
+
+  /**
+   * Ends a game for one: logs the {@code finish} event with its {@code score}, the higher the
+   * better.
+   */
+  default void finish(int score) {
+    log(Event.named("finish").with("score", score));
+  }
+
+  /** Ends a game that has neither winner nor score: logs the {@code finish} event. */
+  default void finish() {
+    log(Event.named("finish"));
+  }
 
   /** Logs the {@code start} event, for a new game that begins without RESET. */
   void rematch();

@@ -1,5 +1,8 @@
 package arcade.kit;
 
+import arcade.api.About;
+import arcade.api.Control;
+import arcade.api.Difficulty;
 import arcade.api.Event;
 import arcade.api.Moment;
 import arcade.api.Option;
@@ -8,11 +11,14 @@ import arcade.api.Player;
 import arcade.api.Scores;
 import arcade.api.Table;
 import arcade.api.Timer;
+import arcade.runtime.CheckedParts;
+import arcade.runtime.RandomNumbers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
@@ -25,19 +31,38 @@ final class FakeTable implements Table {
   final List<Event> events = new ArrayList<>();
   final List<String> said = new ArrayList<>();
   final List<Player> winners = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
   Scores scores = Scores.NIL;
+  int score;
   int quietMoments;
 
   private final Setup setup;
-  private final Clock clock;
-  private final Board board;
+  private final VirtualClock clock;
+  private final FakeParts board;
   private final Set<Wait> waits = new HashSet<>();
   private final List<Wait> heldBack = new ArrayList<>();
+  private final CheckedParts checked = new CheckedParts(this::warn);
+  private RandomNumbers numbers = new RandomNumbers(this::seed);
 
-  FakeTable(Setup setup, Clock clock, Board board) {
+  FakeTable(Setup setup, VirtualClock clock, FakeParts board) {
     this.setup = setup;
     this.clock = clock;
     this.board = board;
+  }
+
+  /** Clears the table for the game that follows a RESET. */
+  void reset() {
+    cancelTimers();
+    numbers = new RandomNumbers(this::seed);
+    checked.reset();
+    scores = Scores.NIL;
+    score = 0;
+    rematch();
+  }
+
+  private void warn(String warning) {
+    warnings.add(warning);
+    System.err.println("warning: " + warning);
   }
 
   /** Makes the calls that were waiting for the board while the link was cut. */
@@ -48,7 +73,12 @@ final class FakeTable implements Table {
 
   @Override
   public <T> T part(Part<T> part) {
-    return board.part(part);
+    return checked.wrap(part, board.part(part));
+  }
+
+  @Override
+  public boolean has(Part<?> part) {
+    return !setup.absent.contains(part.name());
   }
 
   @Override
@@ -59,7 +89,43 @@ final class FakeTable implements Table {
 
   @Override
   public Random random() {
-    return new Random(setup.seed.orElse(clock.now().toNanos()));
+    return new Random(seed());
+  }
+
+  @Override
+  public int random(int bound) {
+    return numbers.below(bound);
+  }
+
+  private long seed() {
+    return setup.seed.orElse(clock.now().toNanos());
+  }
+
+  @Override
+  public int players() {
+    About about = setup.game.about();
+    boolean alone = setup.names.size() == 1 && setup.opponent.isEmpty();
+    return alone ? about.fewestPlayers() : about.mostPlayers();
+  }
+
+  @Override
+  public String name(Player player) {
+    if (player == Player.TWO && setup.opponent.isPresent()) {
+      return "Computer";
+    }
+    return player.ordinal() < setup.names.size()
+        ? setup.names.get(player.ordinal())
+        : player.toString();
+  }
+
+  @Override
+  public Optional<Difficulty> opponent() {
+    return setup.opponent;
+  }
+
+  @Override
+  public String label(Control control, String onABoard) {
+    return setup.labels.getOrDefault(control, onABoard);
   }
 
   @Override
@@ -115,6 +181,11 @@ final class FakeTable implements Table {
   @Override
   public void show(Scores shown) {
     scores = shown;
+  }
+
+  @Override
+  public void show(String title, int shown) {
+    score = shown;
   }
 
   @Override

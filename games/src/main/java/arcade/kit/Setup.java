@@ -1,12 +1,17 @@
 package arcade.kit;
 
+import arcade.api.Control;
+import arcade.api.Difficulty;
 import arcade.api.Game;
 import arcade.api.Key;
 import arcade.api.Option;
+import arcade.api.Part;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
@@ -18,7 +23,13 @@ public final class Setup {
   final Map<String, Set<Key>> padKeys = new HashMap<>();
   OptionalLong seed = OptionalLong.empty();
   Duration lag = Duration.ZERO;
-  boolean largeScreen;
+  final Map<String, Integer> counts = new HashMap<>();
+  final Set<String> knobs = new HashSet<>();
+  final Set<String> absent = new HashSet<>();
+  final Map<Control, String> labels = new HashMap<>();
+  List<String> names = List.of();
+  Optional<Difficulty> opponent = Optional.empty();
+  int screenRows = 8;
 
   Setup(Game game) {
     this.game = game;
@@ -38,13 +49,17 @@ public final class Setup {
                             .formatted(name, offered.stream().map(Option::name).toList())));
     if (value < option.min() || value > option.max()) {
       throw new IllegalArgumentException(
-          "%s is %d to %d, not %d".formatted(name, option.min(), option.max(), value));
+          name + " is " + option.min() + " to " + option.max() + ", not " + value);
     }
     options.put(name, value);
     return this;
   }
 
-  /** Seeds the game's chance, as {@code --seed} does. Without it, the virtual time is the seed. */
+  /**
+   * Seeds the game's chance. {@link arcade.api.Table#random(int)} then gives the numbers that it
+   * does with this {@code --seed}; the generators of {@link arcade.api.Table#random()} repeat too,
+   * but with other numbers. Without it, the virtual time is the seed.
+   */
   public Setup seed(long value) {
     seed = OptionalLong.of(value);
     return this;
@@ -56,9 +71,73 @@ public final class Setup {
     return this;
   }
 
-  /** Gives screens 32 columns and 16 rows of text, in place of 21 and 8. */
+  /** Gives screens 256x128 pixels and 32x16 characters, in place of 128x64 and 21x8. */
   public Setup largeScreen() {
-    largeScreen = true;
+    screenRows = 16;
+    return this;
+  }
+
+  /** Gives a screen that is {@link Part#anyScreen} 128x32 pixels and 21x4 characters. */
+  public Setup smallScreen() {
+    screenRows = 4;
+    return this;
+  }
+
+  /**
+   * Gives a part this many LEDs, and as many of the buttons that go with them, in place of the
+   * most.
+   */
+  public Setup leds(String name, int count) {
+    Part<?> part = part(name);
+    if (count < part.fewest() || count > part.count()) {
+      throw new IllegalArgumentException(
+          name + " has " + part.fewest() + " to " + part.count() + " LEDs, not " + count);
+    }
+    counts.put(name, count);
+    return this;
+  }
+
+  /**
+   * Makes a pad a knob, in the middle of its travel, with these buttons. Work it with {@link
+   * TestTable#turn}.
+   */
+  public Setup knob(String name, Key... buttons) {
+    knobs.add(part(name).name());
+    var keys = new TreeSet<>(List.of(buttons));
+    keys.addAll(List.of(Key.A, Key.UP, Key.DOWN));
+    padKeys.put(name, keys);
+    return this;
+  }
+
+  /** Leaves out an optional part, as a profile may. */
+  public Setup without(String name) {
+    if (part(name).required()) {
+      throw new IllegalArgumentException("the part '" + name + "' is not optional");
+    }
+    absent.add(name);
+    return this;
+  }
+
+  /**
+   * Names the players, as {@code --players} does. One name means one player, if the game allows.
+   */
+  public Setup players(String... given) {
+    names = List.of(given);
+    return this;
+  }
+
+  /** Gives player 2 to the computer, as {@code --versus} does. */
+  public Setup versus(Difficulty difficulty) {
+    if (!game.about().hasOpponent()) {
+      throw new IllegalArgumentException("the game's about() is not withOpponent()");
+    }
+    opponent = Optional.of(difficulty);
+    return this;
+  }
+
+  /** Has a keyboard's key stand in for a control, for {@link arcade.api.Table#label} to name. */
+  public Setup keyboard(Control control, String key) {
+    labels.put(control, key);
     return this;
   }
 
@@ -71,5 +150,14 @@ public final class Setup {
   /** Starts the game. */
   public TestTable start() {
     return new TestTable(this);
+  }
+
+  private Part<?> part(String name) {
+    List<Part<?>> parts = game.about().parts();
+    List<String> known = parts.stream().map(Part::name).toList();
+    if (!known.contains(name)) {
+      throw new IllegalArgumentException("no part '" + name + "'; the game has " + known);
+    }
+    return parts.get(known.indexOf(name));
   }
 }

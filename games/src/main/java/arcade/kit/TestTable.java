@@ -1,6 +1,7 @@
 package arcade.kit;
 
 import static java.time.Duration.ofSeconds;
+import static java.util.Objects.requireNonNull;
 
 import arcade.api.Bot;
 import arcade.api.Control;
@@ -12,16 +13,19 @@ import arcade.api.Play;
 import arcade.api.Player;
 import arcade.api.Scores;
 import arcade.api.Screen;
+import arcade.api.Sprite;
 import arcade.api.Timer;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
- * A game on a virtual clock, with fingers to press its buttons and eyes to see its parts.
+ * A game on a virtual clock, whose buttons a test can press and whose parts it can read.
  *
  * <pre>{@code
  * var table = TestTable.of(new FollowMe()).option("points", 1).start();
@@ -38,19 +42,19 @@ public final class TestTable {
   private static final Duration TIME_TO_NOTICE_A_CUT = ofSeconds(1);
 
   private final Setup setup;
-  private final Clock clock = new Clock();
-  private final Board board;
+  private final VirtualClock clock = new VirtualClock();
+  private final FakeParts board;
   private final FakeTable table;
-  private final Fingers fingers;
+  private final FakeInputs inputs;
   private Play play = presses -> {};
   private Timer bot = () -> {};
   private Duration cutAt = Duration.ZERO;
 
   TestTable(Setup setup) {
     this.setup = setup;
-    board = new Board(setup, clock);
+    board = new FakeParts(setup, clock);
     table = new FakeTable(setup, clock, board);
-    fingers = new Fingers(clock, board, presses -> play.pressed(presses));
+    inputs = new FakeInputs(setup, clock, board, () -> play);
     reset();
   }
 
@@ -90,14 +94,14 @@ public final class TestTable {
 
   /** Presses several controls in one instant, and lets go at once. */
   public TestTable press(Control... controls) {
-    fingers.push(List.of(controls));
-    List.of(controls).forEach(fingers::lift);
+    inputs.push(List.of(controls));
+    List.of(controls).forEach(inputs::lift);
     return settled();
   }
 
   /** Presses a button and keeps it down. */
   public TestTable hold(String part, int button) {
-    fingers.hold(new Control(part, button), true);
+    inputs.hold(new Control(part, button), true);
     return settled();
   }
 
@@ -108,7 +112,7 @@ public final class TestTable {
 
   /** Lets go of a button. */
   public TestTable release(String part, int button) {
-    fingers.hold(new Control(part, button), false);
+    inputs.hold(new Control(part, button), false);
     return settled();
   }
 
@@ -117,14 +121,25 @@ public final class TestTable {
     return release(pad, key.ordinal());
   }
 
+  /** Turns a {@linkplain Setup#knob knob} to a position, from -1 (fully left) to 1. */
+  public TestTable turn(String knob, double position) {
+    inputs.turn(knob, position);
+    return settled();
+  }
+
+  /** Holds a joystick at a position, each way from -1 to 1. Past half way, a direction is down. */
+  public TestTable tilt(String stick, double x, double y) {
+    inputs.tilt(stick, x, y);
+    return settled();
+  }
+
   /** Presses the board's RESET button, which starts a new game and sends the bot away. */
   public TestTable reset() {
     bot.cancel();
-    table.cancelTimers();
-    fingers.reconnect();
-    board.send(board::clear);
-    table.rematch();
-    play = setup.game.start(table);
+    inputs.reconnect();
+    board.clear();
+    table.reset();
+    play = requireNonNull(setup.game.start(table), "start() returned null, not a Play");
     return settled();
   }
 
@@ -141,7 +156,7 @@ public final class TestTable {
 
   /** Plugs the cable back in, or ends a stall of the host: calls {@link Play#resumed}. */
   public TestTable resume() {
-    fingers.reconnect();
+    inputs.reconnect();
     play.resumed();
     table.catchUp();
     return settled();
@@ -156,7 +171,7 @@ public final class TestTable {
 
   /** Loses the first of every so many of the bot's taps, to see that it copes. */
   public TestTable loseOneTapIn(int count) {
-    fingers.loseOneTapIn(count);
+    inputs.loseOneTapIn(count);
     return this;
   }
 
@@ -178,6 +193,16 @@ public final class TestTable {
   /** Returns the two rows of the 16x2 LCD, without trailing spaces. */
   public List<String> lcd() {
     return board.lcd;
+  }
+
+  /** Returns the shape that the game has given a character of the LCD, if any. */
+  public Optional<Sprite> shape(char character) {
+    return Optional.ofNullable(board.shapes.get(character));
+  }
+
+  /** Returns whether one of the screen's real pixels is lit. Text does not count. */
+  public boolean pixel(int x, int y) {
+    return board.pixels.test(x, y);
   }
 
   /** Returns the boxes on the screen, in the game's order. */
@@ -215,12 +240,27 @@ public final class TestTable {
     return table.scores;
   }
 
+  /** Returns the one player's score that the game last showed. */
+  public int score() {
+    return table.score;
+  }
+
+  /** Returns whether the latest game has ended, with a winner or with {@code finish}. */
+  public boolean isOver() {
+    for (int i = table.events.size() - 1; !table.events.get(i).name().equals("start"); i--) {
+      if (Set.of("win", "finish").contains(table.events.get(i).name())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns the winner of each game so far. */
   public List<Player> winners() {
     return List.copyOf(table.winners);
   }
 
-  /** Returns the event log, with its {@code start} and {@code win} events. */
+  /** Returns the event log, with its {@code start}, {@code win} and {@code finish} events. */
   public List<Event> events() {
     return List.copyOf(table.events);
   }
@@ -228,6 +268,11 @@ public final class TestTable {
   /** Returns the fields of each event of one name, oldest first. */
   public List<Map<String, Object>> events(String name) {
     return table.events.stream().filter(e -> e.name().equals(name)).map(Event::fields).toList();
+  }
+
+  /** Returns the warnings so far, such as of text that does not fit. Each is also printed. */
+  public List<String> warnings() {
+    return List.copyOf(table.warnings);
   }
 
   /** Returns how many times the game has called {@link arcade.api.Table#quiet}. */
@@ -251,7 +296,7 @@ public final class TestTable {
   }
 
   private void act(Bot players) {
-    players.act(fingers);
+    players.act(inputs);
     bot = clock.after(Bot.PERIOD, () -> act(players));
   }
 }

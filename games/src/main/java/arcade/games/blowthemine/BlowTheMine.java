@@ -38,7 +38,7 @@ public final class BlowTheMine implements Game {
 
   @Override
   public Play start(Table table) {
-    return new Duel(table);
+    return new Turns(table);
   }
 
   static Control buttonOf(Player player) {

@@ -37,7 +37,7 @@ final class Rounds implements Play {
 
   private final Table table;
   private final Leds lights;
-  private final Announcer announcer;
+  private final RoundMessages messages;
   private final Duration pace;
   private final Duration answerTime;
 
@@ -51,11 +51,11 @@ final class Rounds implements Play {
   Rounds(Table table) {
     this.table = table;
     lights = table.part(FollowMe.LIGHTS);
-    announcer = new Announcer(table);
+    messages = new RoundMessages(table);
     pace = ofMillis(table.option(FollowMe.PACE));
     answerTime = ofMillis(table.option(FollowMe.ANSWER));
     random = table.random();
-    announcer.invite();
+    messages.invite();
     table.idle();
   }
 
@@ -80,8 +80,8 @@ final class Rounds implements Play {
   }
 
   @Override
-  public Bot bot(Random whims) {
-    return new Rivals(this, table, whims);
+  public Bot bot(Random botsRandom) {
+    return new FollowMeBot(this, table, botsRandom);
   }
 
   boolean isInviting() {
@@ -100,13 +100,13 @@ final class Rounds implements Play {
 
   private void countIn() {
     enter(Phase.COUNTING_IN);
-    announcer.ready(round, scores);
-    table.after(pace, () -> announcer.set(scores));
+    messages.ready(round, scores);
+    table.after(pace, () -> messages.set(scores));
     table.after(pace.multipliedBy(2), this::go);
   }
 
   private void go() {
-    announcer.go(secondsToAnswer(), scores);
+    messages.go(secondsToAnswer(), scores);
     Duration surprise = ofMillis(random.nextInt(table.option(FollowMe.SURPRISE) + 1));
     table.whenShown(shown -> table.after(surprise, this::light));
   }
@@ -124,7 +124,7 @@ final class Rounds implements Play {
     // The count stops at 1: a board that is writing to the LCD is not watching the buttons.
     IntStream.range(1, secondsToAnswer())
         .forEach(
-            left -> table.after(answerTime.minusSeconds(left), () -> announcer.go(left, scores)));
+            left -> table.after(answerTime.minusSeconds(left), () -> messages.go(left, scores)));
   }
 
   private int secondsToAnswer() {
@@ -135,14 +135,14 @@ final class Rounds implements Play {
     enter(Phase.RESULT);
     scores = answer.addTo(scores);
     table.log(answer.event().with(scores).with(answer.reaction()));
-    announcer.answered(answer, scores);
+    messages.answered(answer, scores);
     winner().ifPresentOrElse(winner -> win(winner, answer), this::rest);
   }
 
   private void timedOut() {
     enter(Phase.RESULT);
     table.log(Event.named("round").with("result", "timeout").with(scores));
-    announcer.timedOut(scores);
+    messages.timedOut(scores);
     rest();
   }
 
@@ -166,7 +166,7 @@ final class Rounds implements Play {
 
   private void win(Player winner, Answer last) {
     enter(Phase.WON);
-    announcer.won(winner, scores, last.reaction());
+    messages.won(winner, scores, last.reaction());
     table.win(winner);
     table.quiet();
     table.idle();

@@ -32,7 +32,7 @@ public final class Pong implements Game {
 
   @Override
   public Play start(Table table) {
-    return new Screens(table);
+    return new PongScreens(table);
   }
 
   static Part<Pad> padOf(Player player) {

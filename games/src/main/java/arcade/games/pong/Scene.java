@@ -12,14 +12,14 @@ sealed interface Scene {
    * @param menu its entries and cursor
    * @param back what B does
    */
-  record Choosing(String name, Menu menu, Runnable back) implements Scene {}
+  record Choosing(String name, PongMenu menu, Runnable back) implements Scene {}
 
   /**
    * The court.
    *
    * @param match the play on it
    */
-  record Playing(Match match) implements Scene {
+  record Playing(PongMatch match) implements Scene {
     @Override
     public String name() {
       return "play";

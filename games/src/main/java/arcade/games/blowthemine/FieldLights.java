@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** What the field and the blast LEDs show, and the rhythms in which they blink. */
-final class Lights {
+final class FieldLights {
   private static final Duration CURSOR_ON_DARK = ofMillis(300);
   private static final Duration CURSOR_ON_LIT = ofMillis(80);
   private static final Duration FLASH = ofMillis(100);
@@ -23,7 +23,7 @@ final class Lights {
   private Timer blinking = () -> {};
   private boolean blinkIsOn;
 
-  Lights(Table table) {
+  FieldLights(Table table) {
     this.table = table;
   }
 

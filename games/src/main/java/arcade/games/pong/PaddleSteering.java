@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A demo player's thumb. Holding a direction until the paddle is seen to arrive would overshoot by
  * the link's lag, so it holds for a counted time, and lets the paddle settle before it looks again.
  */
-final class Thumb {
+final class PaddleSteering {
   private static final int STEPS_TO_SETTLE = 4;
 
   private final Player side;
@@ -19,7 +19,7 @@ final class Thumb {
   private @Nullable Control held;
   private long stepsLeft;
 
-  Thumb(Player side, Table table) {
+  PaddleSteering(Player side, Table table) {
     this.side = side;
     this.table = table;
   }

@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Where things go on the screen. Text is laid out on eight lines, whatever the screen has. */
-final class Display {
+final class ScreenLayout {
   private static final int LINES = 8;
   private static final int MENU_WIDTH = 12;
 
   private final Screen screen;
 
-  Display(Table table) {
+  ScreenLayout(Table table) {
     screen = table.part(Pong.SCREEN);
   }
 
@@ -23,7 +23,7 @@ final class Display {
     screen.show(boxes, scoreLabels(scores));
   }
 
-  void menu(Menu menu) {
+  void menu(PongMenu menu) {
     var labels = new ArrayList<>(List.of(screen.centred(row(1), menu.title())));
     int line = 3;
     for (String text : menu.lines()) {

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 
 /** Virtual time. Calls that are due together are made in the order they were asked for. */
-final class Clock {
+final class VirtualClock {
   private record Call(Duration due, long serial, Runnable action) {}
 
   private final PriorityQueue<Call> calls =

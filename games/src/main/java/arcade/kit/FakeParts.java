@@ -10,6 +10,8 @@ import arcade.api.Note;
 import arcade.api.Pad;
 import arcade.api.Part;
 import arcade.api.Screen;
+import arcade.api.Sprite;
+import arcade.runtime.AbsentParts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -17,15 +19,20 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The game's parts, at the far end of the link. */
-final class Board {
+final class FakeParts {
   private static final int LCD_COLUMNS = 16;
-  private static final int LCD_ROWS = 2;
+  private static final Pattern UNPRINTABLE = Pattern.compile("[^ -~]");
+
+  /** Where a stick or knob is. */
+  record Position(double x, double y) {}
 
   final Map<String, BitSet> lit = new HashMap<>();
   final List<List<Note>> tunes = new ArrayList<>();
@@ -34,16 +41,26 @@ final class Board {
   List<String> lcd = List.of("", "");
   List<Screen.Box> boxes = List.of();
   List<Screen.Label> labels = List.of();
+  final Map<String, Position> positionsAsTheGameKnows = new HashMap<>();
+  final Map<Character, Sprite> shapes = new HashMap<>();
+  BiPredicate<Integer, Integer> pixels = (x, y) -> false;
   boolean linkIsCut;
 
   private final Setup setup;
-  private final Clock clock;
+  private final VirtualClock clock;
   private final Map<Part<?>, Object> parts = new HashMap<>();
 
-  Board(Setup setup, Clock clock) {
+  FakeParts(Setup setup, VirtualClock clock) {
     this.setup = setup;
     this.clock = clock;
-    setup.game.about().parts().forEach(part -> parts.put(part, fake(part)));
+    setup
+        .game
+        .about()
+        .parts()
+        .forEach(
+            part ->
+                parts.put(
+                    part, setup.absent.contains(part.name()) ? AbsentParts.of(part) : fake(part)));
   }
 
   <T> T part(Part<T> part) {
@@ -70,31 +87,41 @@ final class Board {
   }
 
   void clear() {
-    lit.values().forEach(BitSet::clear);
-    lcd = List.of("", "");
-    boxes = List.of();
-    labels = List.of();
+    shapes.clear();
+    send(
+        () -> {
+          lit.values().forEach(BitSet::clear);
+          lcd = List.of("", "");
+          boxes = List.of();
+          labels = List.of();
+          pixels = (x, y) -> false;
+        });
   }
 
   private Object fake(Part<?> part) {
+    int count =
+        setup.counts.getOrDefault(
+            part.asManyAs().isEmpty() ? part.name() : part.asManyAs(), part.count());
     if (part.type() == Leds.class) {
-      return new FakeLeds(part.name(), part.count());
+      return new KitLeds(part.name(), count);
     } else if (part.type() == Buttons.class) {
-      IntStream.range(0, part.count()).forEach(i -> controls.add(new Control(part.name(), i)));
+      IntStream.range(0, count).forEach(i -> controls.add(new Control(part.name(), i)));
       return (Buttons) index -> heldAsTheGameKnows.contains(new Control(part.name(), index));
     } else if (part.type() == Pad.class) {
-      return new FakePad(part.name());
+      return new KitPad(part.name());
     } else if (part.type() == Buzzer.class) {
       return (Buzzer) tune -> send(() -> tunes.add(List.copyOf(tune)));
     }
-    return part.type() == Lcd.class ? new FakeLcd() : new FakeScreen();
+    return part.type() == Lcd.class
+        ? new KitLcd()
+        : new KitScreen(Math.max(setup.screenRows, part.fewest()));
   }
 
-  private final class FakeLeds implements Leds {
+  private final class KitLeds implements Leds {
     private final BitSet bits = new BitSet();
     private final int count;
 
-    FakeLeds(String name, int count) {
+    KitLeds(String name, int count) {
       this.count = count;
       lit.put(name, bits);
     }
@@ -106,15 +133,14 @@ final class Board {
 
     @Override
     public void set(int index, boolean on) {
-      Objects.checkIndex(index, count);
       send(() -> bits.set(index, on));
     }
   }
 
-  private final class FakePad implements Pad {
+  private final class KitPad implements Pad {
     private final String name;
 
-    FakePad(String name) {
+    KitPad(String name) {
       this.name = name;
       for (Key key : setup.padKeys.getOrDefault(name, EnumSet.allOf(Key.class))) {
         controls.add(new Control(name, key.ordinal()));
@@ -130,9 +156,29 @@ final class Board {
     public boolean held(Key key) {
       return heldAsTheGameKnows.contains(new Control(name, key.ordinal()));
     }
+
+    @Override
+    public double x() {
+      return position().x();
+    }
+
+    @Override
+    public double y() {
+      return position().y();
+    }
+
+    @Override
+    public boolean isKnob() {
+      return setup.knobs.contains(name);
+    }
+
+    private Position position() {
+      Position ofKeys = isKnob() ? new Position(0, 0) : new Position(Pad.super.x(), Pad.super.y());
+      return positionsAsTheGameKnows.getOrDefault(name, ofKeys);
+    }
   }
 
-  private final class FakeLcd implements Lcd {
+  private final class KitLcd implements Lcd {
     @Override
     public int columns() {
       return LCD_COLUMNS;
@@ -142,23 +188,38 @@ final class Board {
     public void show(String... rows) {
       List<String> shown =
           Stream.concat(Stream.of(rows), Stream.generate(() -> ""))
-              .limit(LCD_ROWS)
-              .map(row -> row.replaceAll("[^ -~]", "?"))
+              .limit(rows())
+              .map(row -> UNPRINTABLE.matcher(row).replaceAll(this::shown))
               .map(row -> row.substring(0, Math.min(LCD_COLUMNS, row.length())).stripTrailing())
               .toList();
       send(() -> lcd = shown);
     }
+
+    private String shown(MatchResult character) {
+      return shapes.containsKey(character.group().charAt(0)) ? "$0" : "?";
+    }
+
+    @Override
+    public void define(char character, Sprite shape) {
+      shapes.put(character, shape);
+    }
   }
 
-  private final class FakeScreen implements Screen {
+  private final class KitScreen implements Screen {
+    private final int rows;
+
+    KitScreen(int rows) {
+      this.rows = rows;
+    }
+
     @Override
     public int columns() {
-      return setup.largeScreen ? 32 : 21;
+      return rows == 16 ? 32 : 21;
     }
 
     @Override
     public int rows() {
-      return setup.largeScreen ? 16 : 8;
+      return rows;
     }
 
     @Override
@@ -169,7 +230,14 @@ final class Board {
           () -> {
             boxes = shownBoxes;
             labels = shownLabels;
+            pixels = (x, y) -> shownBoxes.stream().anyMatch(box -> covers(box, x, y));
           });
+    }
+
+    private boolean covers(Box box, int x, int y) {
+      int across = x * WIDTH / width() - box.x();
+      int down = y * HEIGHT / height() - box.y();
+      return across >= 0 && across < box.width() && down >= 0 && down < box.height();
     }
   }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * Follow Me's words and sounds. The scores keep their place on the LCD's second row, so that each
  * change is a small write.
  */
-final class Announcer {
+final class RoundMessages {
   private static final List<Note> RIGHT = List.of(Note.of(880, 70), Note.of(1319, 110));
   private static final List<Note> WRONG = List.of(Note.of(196, 300));
   private static final List<Note> DEAD_HEAT =
@@ -27,9 +27,9 @@ final class Announcer {
   private final Table table;
   private final Lcd lcd;
   private final Buzzer buzzer;
-  private final Reactions reactions = new Reactions();
+  private final ReactionTimes reactions = new ReactionTimes();
 
-  Announcer(Table table) {
+  RoundMessages(Table table) {
     this.table = table;
     lcd = table.part(FollowMe.LCD);
     buzzer = table.part(FollowMe.BUZZER);

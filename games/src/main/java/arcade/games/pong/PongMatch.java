@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** The play on the court, from the first serve to the winning score. */
-final class Match {
+final class PongMatch {
   private static final Duration STEP = ofMillis(25);
   private static final int STEPS_TO_STAND = 40;
   private static final int MOST_STEPS_OF_GRACE = 3;
@@ -35,9 +35,9 @@ final class Match {
 
   private final Table table;
   private final Terms terms;
-  private final BiConsumer<Match, Player> scored;
+  private final BiConsumer<PongMatch, Player> scored;
   private final Random random;
-  private final Display display;
+  private final ScreenLayout display;
   private final Set<Control> tapped = new HashSet<>();
 
   private Paddle left;
@@ -50,12 +50,12 @@ final class Match {
   private int longestRally;
 
   /** Sets up the first serve. After each point, play stops and {@code scored} is told whose. */
-  Match(Table table, Terms terms, BiConsumer<Match, Player> scored) {
+  PongMatch(Table table, Terms terms, BiConsumer<PongMatch, Player> scored) {
     this.table = table;
     this.terms = terms;
     this.scored = scored;
     random = table.random();
-    display = new Display(table);
+    display = new ScreenLayout(table);
     left = Paddle.of(Player.ONE, terms.size());
     right = Paddle.of(Player.TWO, terms.size());
     ball = serveTo(Player.ONE);

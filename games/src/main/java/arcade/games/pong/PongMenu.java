@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A list of entries under a cursor that wraps at both ends. */
-final class Menu {
+final class PongMenu {
   /**
    * A line of a menu.
    *
@@ -25,7 +25,7 @@ final class Menu {
   private final List<Entry> entries;
   private int cursor;
 
-  Menu(String title, List<Entry> entries) {
+  PongMenu(String title, List<Entry> entries) {
     this.title = title;
     this.entries = List.copyOf(entries);
   }

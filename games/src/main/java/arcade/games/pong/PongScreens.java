@@ -9,7 +9,7 @@ import arcade.api.Player;
 import arcade.api.Presses;
 import arcade.api.Scores;
 import arcade.api.Table;
-import arcade.games.pong.Menu.Entry;
+import arcade.games.pong.PongMenu.Entry;
 import arcade.games.pong.Scene.Choosing;
 import arcade.games.pong.Scene.Notice;
 import arcade.games.pong.Scene.Playing;
@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Pong's screens, and the ways from one to the next. */
-final class Screens implements Play {
+final class PongScreens implements Play {
   static final String TWO_PLAYER = "2 Player";
   static final String RESUME = "Resume";
   static final String BACK = "Back";
@@ -26,20 +26,20 @@ final class Screens implements Play {
   static final String DONE = "done";
 
   private final Table table;
-  private final Display display;
-  private final Setting speed;
-  private final Setting size;
-  private final Setting score;
+  private final ScreenLayout display;
+  private final MenuOption speed;
+  private final MenuOption size;
+  private final MenuOption score;
 
   private Scene scene = new Notice("", () -> {});
   private int changes;
 
-  Screens(Table table) {
+  PongScreens(Table table) {
     this.table = table;
-    display = new Display(table);
-    speed = new Setting("Speed", Pong.SPEED, table);
-    size = new Setting("Size", Pong.SIZE, table);
-    score = new Setting("Score", Pong.SCORE, table);
+    display = new ScreenLayout(table);
+    speed = new MenuOption("Speed", Pong.SPEED, table);
+    size = new MenuOption("Size", Pong.SIZE, table);
+    score = new MenuOption("Score", Pong.SCORE, table);
     menu();
   }
 
@@ -68,7 +68,7 @@ final class Screens implements Play {
 
   @Override
   public Bot bot(Random random) {
-    return new Opponents(() -> scene, table, random);
+    return new PongBot(() -> scene, table, random);
   }
 
   private void press(Player pad, Key key) {
@@ -111,25 +111,25 @@ final class Screens implements Play {
             new Entry("Options", this::options));
     table.show(Scores.NIL);
     enter(
-        new Choosing("menu", new Menu("P O N G", entries), () -> {}),
+        new Choosing("menu", new PongMenu("P O N G", entries), () -> {}),
         "Choose with up and down, then press A (a joystick's click).");
     table.quiet();
   }
 
   /** Where neither pad has right, A raises a value; where neither has B, an entry leads back. */
   private void options() {
-    List<Setting> settings = List.of(speed, size, score);
+    List<MenuOption> settings = List.of(speed, size, score);
     int stepOfA = eitherPadHas(Key.RIGHT) ? 0 : 1;
     var entries = new ArrayList<Entry>();
-    for (Setting setting : settings) {
+    for (MenuOption setting : settings) {
       entries.add(new Entry(setting::text, () -> setting.change(stepOfA), setting::change));
     }
-    entries.add(new Entry("Default", () -> settings.forEach(Setting::restore)));
+    entries.add(new Entry("Default", () -> settings.forEach(MenuOption::restore)));
     if (!eitherPadHas(Key.B)) {
       entries.add(new Entry(BACK, this::menu));
     }
     enter(
-        new Choosing(OPTIONS, new Menu("OPTIONS", entries), this::menu),
+        new Choosing(OPTIONS, new PongMenu("OPTIONS", entries), this::menu),
         (stepOfA == 0 ? "Left and right change a value. " : "A changes a value. ")
             + (eitherPadHas(Key.B) ? "B" : BACK)
             + " returns to the menu.");
@@ -140,11 +140,11 @@ final class Screens implements Play {
   }
 
   private void begin(boolean solo) {
-    var terms = new Match.Terms(solo, speed.value(), size.value(), score.value());
-    play(new Match(table, terms, this::scored));
+    var terms = new PongMatch.Terms(solo, speed.value(), size.value(), score.value());
+    play(new PongMatch(table, terms, this::scored));
   }
 
-  private void play(Match match) {
+  private void play(PongMatch match) {
     enter(
         new Playing(match),
         (match.isSolo() ? "Up and down move both paddles." : "Up and down move your paddle.")
@@ -152,15 +152,15 @@ final class Screens implements Play {
     match.playOn();
   }
 
-  private void pause(Match match) {
+  private void pause(PongMatch match) {
     var entries = List.of(new Entry(RESUME, () -> play(match)), new Entry("Exit", this::menu));
     enter(
-        new Choosing("pause", new Menu("PAUSED", entries), () -> {}),
+        new Choosing("pause", new PongMenu("PAUSED", entries), () -> {}),
         "Paused. Choose Resume or Exit, then press A.");
     table.quiet();
   }
 
-  private void scored(Match match, Player scorer) {
+  private void scored(PongMatch match, Player scorer) {
     if (match.isOver()) {
       done(match, scorer);
     } else if (match.isSolo()) {
@@ -172,7 +172,7 @@ final class Screens implements Play {
     table.quiet();
   }
 
-  private void done(Match match, Player scorer) {
+  private void done(PongMatch match, Player scorer) {
     String news = match.isSolo() ? "Longest rally: " + match.longestRally() : scorer + " wins!";
     display.notice(news, match.scores());
     table.part(Pong.BUZZER).play(Note.FANFARE);

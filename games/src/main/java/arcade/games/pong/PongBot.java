@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Two demo players, who start a 2 Player match, keep up each rally for a few hits, and miss. */
-final class Opponents implements Bot {
+final class PongBot implements Bot {
   private static final Duration READ_A_SCREEN = ofMillis(700);
   private static final Duration SAVOUR_A_WIN = ofSeconds(5);
   private static final int MOST_HITS = 4;
@@ -28,7 +28,7 @@ final class Opponents implements Bot {
   private final Supplier<Scene> screen;
   private final Table table;
   private final Random random;
-  private final List<Thumb> thumbs;
+  private final List<PaddleSteering> thumbs;
 
   private String lastScreen = "";
   private Duration onScreen = Duration.ZERO;
@@ -36,11 +36,11 @@ final class Opponents implements Bot {
   private int lastRally;
   private double aim;
 
-  Opponents(Supplier<Scene> screen, Table table, Random random) {
+  PongBot(Supplier<Scene> screen, Table table, Random random) {
     this.screen = screen;
     this.table = table;
     this.random = random;
-    thumbs = List.of(new Thumb(Player.ONE, table), new Thumb(Player.TWO, table));
+    thumbs = List.of(new PaddleSteering(Player.ONE, table), new PaddleSteering(Player.TWO, table));
   }
 
   @Override
@@ -53,7 +53,7 @@ final class Opponents implements Bot {
       thumbs.forEach(thumb -> thumb.letGo(hands));
     }
     onScreen = onScreen.plus(PERIOD);
-    Duration thought = scene.name().equals(Screens.DONE) ? SAVOUR_A_WIN : READ_A_SCREEN;
+    Duration thought = scene.name().equals(PongScreens.DONE) ? SAVOUR_A_WIN : READ_A_SCREEN;
     if (scene instanceof Scene.Playing playing) {
       rally(playing.match(), hands);
     } else if (onScreen.compareTo(thought.plus(table.lag())) >= 0) {
@@ -64,23 +64,23 @@ final class Opponents implements Bot {
 
   private Control wayOn(Scene scene) {
     for (Part<Pad> pad : List.of(Pong.PAD1, Pong.PAD2)) {
-      if (scene.name().equals(Screens.OPTIONS) && table.part(pad).has(Key.B)) {
+      if (scene.name().equals(PongScreens.OPTIONS) && table.part(pad).has(Key.B)) {
         return Control.of(pad, Key.B);
       }
     }
     boolean elsewhere =
         scene instanceof Scene.Choosing choosing
-            && !Set.of(Screens.TWO_PLAYER, Screens.RESUME, Screens.BACK)
+            && !Set.of(PongScreens.TWO_PLAYER, PongScreens.RESUME, PongScreens.BACK)
                 .contains(choosing.menu().chosen());
     return Control.of(Pong.PAD1, elsewhere ? Key.DOWN : Key.A);
   }
 
-  private void rally(Match match, Hands hands) {
+  private void rally(PongMatch match, Hands hands) {
     if (match.rally() != lastRally) {
       lastRally = match.rally();
       aim = random.nextDouble(-0.6, 0.6);
     }
-    for (Thumb thumb : thumbs) {
+    for (PaddleSteering thumb : thumbs) {
       Paddle paddle = match.paddle(thumb.side());
       if (thumb.side() == match.ball().receiver()) {
         thumb.steer(hands, target(match, paddle) - paddle.middle());
@@ -91,7 +91,7 @@ final class Opponents implements Bot {
   }
 
   /** Returns where the receiver wants the middle of their paddle. */
-  private int target(Match match, Paddle paddle) {
+  private int target(PongMatch match, Paddle paddle) {
     Ball ball = match.ball();
     for (int step = 0; step < STEPS_OF_FORESIGHT; step++) {
       ball = ball.moved();

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** How fast each player's matching presses were. */
-final class Reactions {
+final class ReactionTimes {
   private final List<Double> ofOne = new ArrayList<>();
   private final List<Double> ofTwo = new ArrayList<>();
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Two demo players with human reactions, who now and then hit the wrong button. */
-final class Rivals implements Bot {
+final class FollowMeBot implements Bot {
   private static final int QUICKEST_MILLIS = 220;
   private static final int SLOWEST_MILLIS = 620;
   private static final int PRESSES_PER_SLIP = 8;
@@ -24,7 +24,7 @@ final class Rivals implements Bot {
   private Rounds.Cue seen;
   private long nowMillis;
 
-  Rivals(Rounds game, Table table, Random random) {
+  FollowMeBot(Rounds game, Table table, Random random) {
     this.game = game;
     this.table = table;
     this.random = random;

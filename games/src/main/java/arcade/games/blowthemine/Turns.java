@@ -23,7 +23,7 @@ import java.util.Set;
  * Games of Blow the Mine, one rematch after another. Onlookers read all that is said and logged, so
  * only a guess may name an LED.
  */
-final class Duel implements Play {
+final class Turns implements Play {
   private static final Duration REPEAT = ofMillis(500);
 
   enum Phase {
@@ -51,7 +51,7 @@ final class Duel implements Play {
 
   private final Table table;
   private final Pad stick;
-  private final Lights lights;
+  private final FieldLights lights;
 
   private Side one = new Side();
   private Side two = new Side();
@@ -62,10 +62,10 @@ final class Duel implements Play {
   private Spot cursor = Spot.ONE;
   private Timer repeat = () -> {};
 
-  Duel(Table table) {
+  Turns(Table table) {
     this.table = table;
     stick = table.part(BlowTheMine.STICK);
-    lights = new Lights(table);
+    lights = new FieldLights(table);
     table.show(hits);
     beginLaying(Player.ONE);
   }
@@ -89,7 +89,7 @@ final class Duel implements Play {
 
   @Override
   public Bot bot(Random random) {
-    return Sappers.bot(() -> new View(phase, player, cursor, Set.copyOf(marks())), table, random);
+    return MineBot.bot(() -> new View(phase, player, cursor, Set.copyOf(marks())), table, random);
   }
 
   private static boolean pressedButton(Presses presses, Player owner) {

@@ -15,43 +15,43 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Two demo players. Like people, they have only the field to go by, so they choose at random. */
-final class Sappers implements Bot {
+final class MineBot implements Bot {
   private static final Duration SAVOUR_A_WIN = ofSeconds(5);
 
-  private final Supplier<Duel.View> field;
+  private final Supplier<Turns.View> field;
   private final Random random;
   private @Nullable Spot goal;
   private boolean savoured;
 
-  private Sappers(Supplier<Duel.View> field, Random random) {
+  private MineBot(Supplier<Turns.View> field, Random random) {
     this.field = field;
     this.random = random;
   }
 
   /** Each move waits out the lag, so that it is made in sight of the last one's effect. */
-  static Bot bot(Supplier<Duel.View> field, Table table, Random random) {
-    var sappers = new Sappers(field, random);
-    return sappers.pausing(
-        () -> sappers.savoured ? SAVOUR_A_WIN : table.lag().plusMillis(random.nextInt(250, 450)));
+  static Bot bot(Supplier<Turns.View> field, Table table, Random random) {
+    var bot = new MineBot(field, random);
+    return bot.pausing(
+        () -> bot.savoured ? SAVOUR_A_WIN : table.lag().plusMillis(random.nextInt(250, 450)));
   }
 
   @Override
   public void act(Hands hands) {
-    Duel.View view = field.get();
-    if (view.phase() == Duel.Phase.WON) {
+    Turns.View view = field.get();
+    if (view.phase() == Turns.Phase.WON) {
       if (savoured) {
         hands.tap(BlowTheMine.buttonOf(view.player().other()));
       }
       savoured = !savoured;
-    } else if (view.phase() == Duel.Phase.LAYING && view.marks().size() == BlowTheMine.MINES) {
+    } else if (view.phase() == Turns.Phase.LAYING && view.marks().size() == BlowTheMine.MINES) {
       hands.tap(BlowTheMine.buttonOf(view.player()));
-    } else if (view.phase() != Duel.Phase.VERDICT) {
+    } else if (view.phase() != Turns.Phase.VERDICT) {
       savoured = false;
       hands.tap(Control.of(BlowTheMine.STICK, nextKey(view)));
     }
   }
 
-  private Key nextKey(Duel.View view) {
+  private Key nextKey(Turns.View view) {
     if (goal == null || view.marks().contains(goal)) {
       List<Spot> free = Stream.of(Spot.values()).filter(s -> !view.marks().contains(s)).toList();
       goal = free.get(random.nextInt(free.size()));

@@ -7,12 +7,12 @@ import java.util.Locale;
 /**
  * A value on the Options screen. It starts as its option says, and keeps to that option's range.
  */
-final class Setting {
+final class MenuOption {
   private final String title;
   private final Option option;
   private int value;
 
-  Setting(String title, Option option, Table table) {
+  MenuOption(String title, Option option, Table table) {
     this.title = title;
     this.option = option;
     value = table.option(option);

@@ -1,0 +1,37 @@
+package arcade.api;
+
+import java.text.Normalizer;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Players' names as a display can show them. */
+final class ShortNames {
+  /** The Latin letters that Unicode does not split into a plain letter and an accent. */
+  private static final Map<String, String> SPELLINGS =
+      Stream.of(
+              "ß=ss Æ=Ae æ=ae Œ=Oe œ=oe Ø=O ø=o Ł=L ł=l Đ=D đ=d Ð=D ð=d Þ=Th þ=th ı=i Ħ=H ħ=h ’='"
+                  .split(" "))
+          .collect(Collectors.toMap(pair -> pair.substring(0, 1), pair -> pair.substring(2)));
+
+  private ShortNames() {}
+
+  static String of(Table table, Player player, int length) {
+    String name = fit(table.name(player), length);
+    boolean unnamed = table.name(player).equals(player.toString());
+    boolean ambiguous = table.players() > 1 && name.equals(fit(table.name(player.other()), length));
+    if (unnamed || ambiguous || name.chars().noneMatch(Character::isLetterOrDigit)) {
+      return player.toString().length() <= length ? player.toString() : "P" + player.number();
+    }
+    return name;
+  }
+
+  private static String fit(String name, int length) {
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFKD);
+    for (var spelling : SPELLINGS.entrySet()) {
+      plain = plain.replace(spelling.getKey(), spelling.getValue());
+    }
+    plain = plain.replaceAll("[^ -~]", "").strip();
+    return plain.substring(0, Math.min(length, plain.length())).strip();
+  }
+}

@@ -1,0 +1,42 @@
+package arcade.runtime;
+
+import java.lang.StackWalker.StackFrame;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Tells a game's author of a call that cannot do what it asks, once for each fault on each line.
+ */
+final class GameWarnings {
+  private static final Set<String> OUR_PACKAGES = Set.of("arcade.api", "arcade.runtime");
+
+  private final Consumer<String> listener;
+  private final Set<String> given = new HashSet<>();
+
+  GameWarnings(Consumer<String> listener) {
+    this.listener = listener;
+  }
+
+  /**
+   * Reports a fault of the game's current call.
+   *
+   * @param fault what stays the same when the message's details change
+   */
+  void warn(String fault, String message) {
+    String place =
+        StackWalker.getInstance()
+            .walk(frames -> frames.filter(GameWarnings::isTheGames).findFirst())
+            .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ": ")
+            .orElse("");
+    if (given.add(place + fault)) {
+      listener.accept(place + message);
+    }
+  }
+
+  private static boolean isTheGames(StackFrame frame) {
+    String name = frame.getClassName();
+    return !name.startsWith("java.")
+        && OUR_PACKAGES.stream().noneMatch(ours -> name.startsWith(ours + "."));
+  }
+}
