@@ -82,6 +82,7 @@ public final class Link {
   private @Nullable Diagnosis diagnosis;
   private Message.@Nullable Firmware firmware;
   private boolean afterVersion;
+  private boolean everOpened;
   private boolean justOpened;
   private boolean reset;
   private long lastHeard;
@@ -103,12 +104,31 @@ public final class Link {
    */
   public void open() {
     openPort();
-    diagnosis = new Diagnosis(scheduler, transport);
   }
 
   private void openPort() {
     transport.open(
         new Transport.Receiver() {
+          @Override
+          public void opened() {
+            if (!everOpened) {
+              diagnosis = new Diagnosis(scheduler, transport);
+            }
+            everOpened = true;
+            justOpened = true;
+            alarm.after(
+                transport.port().listed() ? BOOTLOADER_LISTENS : Duration.ZERO,
+                () -> call(EAGER_CALLS));
+          }
+
+          @Override
+          public void refused(Problem why) {
+            if (!everOpened) {
+              throw why;
+            }
+            alarm.after(POLL, Link.this::openPort);
+          }
+
           @Override
           public void received(byte[] bytes, long arrival) {
             receive(bytes, arrival);
@@ -120,12 +140,9 @@ public final class Link {
               diagnosis.unplugged();
             }
             lose(Loss.UNPLUGGED);
-            alarm.after(POLL, Link.this::reopen);
+            alarm.after(POLL, Link.this::openPort);
           }
         });
-    justOpened = true;
-    alarm.after(
-        transport.port().listed() ? BOOTLOADER_LISTENS : Duration.ZERO, () -> call(EAGER_CALLS));
   }
 
   /** Drops the connection and makes another, with no word of a loss. */
@@ -139,14 +156,6 @@ public final class Link {
     endDiagnosis();
     stalls.cancel();
     transport.close();
-  }
-
-  private void reopen() {
-    try {
-      openPort();
-    } catch (Problem stillGone) {
-      alarm.after(POLL, this::reopen);
-    }
   }
 
   /** Asks only for the version: a sketch's name that nobody asked for is how RESET shows. */

@@ -7,7 +7,7 @@ import java.util.Set;
 /** Follows one board from port to port, since a board that is plugged in again may be renamed. */
 final class PortTracker {
   private final Set<String> others = new HashSet<>();
-  private Port port;
+  private volatile Port port;
 
   PortTracker(String path) {
     port = Port.unlisted(path);

@@ -1,11 +1,7 @@
 package arcade.host.board.transport;
 
-import com.fazecast.jSerialComm.SerialPort;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 
 /** The computer's serial ports. Listing them opens none. */
 public final class Ports {
@@ -13,7 +9,7 @@ public final class Ports {
 
   /** Returns the ports that are there now, as {@link #ranked}. */
   public static List<Port> list() {
-    return ranked(Arrays.stream(SerialPort.getCommPorts()).map(Ports::describe).toList());
+    return ranked(new SystemDriver().ports());
   }
 
   /** Puts Arduinos first and their usual clones next, and drops macOS's other names for a port. */
@@ -37,20 +33,5 @@ public final class Ports {
         || (port.path().matches("/dev/cu\\.(wchusbserial|SLAB_USBtoUART).*")
             && of.path().matches("/dev/cu\\.usb(serial|modem).*")
             && port.usb().equals(of.usb()));
-  }
-
-  /** Returns the path by which users know a port: COM3 rather than \\.\COM3. */
-  static String pathOf(SerialPort port) {
-    return port.getSystemPortPath().replace("\\\\.\\", "");
-  }
-
-  private static Port describe(SerialPort port) {
-    String serial = Objects.requireNonNullElse(port.getSerialNumber(), "");
-    var usb = new Port.Usb(port.getVendorID(), port.getProductID(), serial.replace("Unknown", ""));
-    return new Port(
-        pathOf(port),
-        port.getPortDescription(),
-        true,
-        usb.vendor() > 0 ? Optional.of(usb) : Optional.empty());
   }
 }

@@ -1,89 +1,116 @@
 package arcade.host.board.transport;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import arcade.host.base.text.Problem;
 import arcade.host.base.time.Scheduler;
-import com.fazecast.jSerialComm.SerialPort;
-import com.fazecast.jSerialComm.SerialPortInvalidPortException;
-import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A real serial port. One thread reads and stamps, and another writes, so that a port that has
- * stopped draining cannot hold up the scheduler.
+ * A real serial port. One thread opens and closes, one reads and stamps, and one writes, so that a
+ * slow driver or a port that has stopped draining cannot hold up the scheduler.
  */
 public final class SerialTransport implements Transport {
-  private static final int READ_TIMEOUT_MS = 100;
+  /** A driver may hang in close while its device does not drain. */
+  private static final long LONGEST_CLOSE_MS = 300;
+
+  /** DTR resets a board through a capacitor, which needs this long to empty. */
+  private static final long CLOSED_MS = 50;
+
+  /** Shared, so that no port is opened before its last user has let go of it. */
+  private static final ExecutorService OPENER = thread("serial-open");
 
   private final Scheduler scheduler;
+  private final Supplier<SerialDriver> drivers;
   private final PortTracker tracker;
   private int baud;
-  private @Nullable Open open;
+  private int baudChanges;
+  private @Nullable Opening current;
 
-  private record Open(SerialPort serial, ExecutorService writer) {}
+  /** One attempt to open the port, and all that follows until it is closed. */
+  private static final class Opening {
+    final CompletableFuture<SerialDriver.Device> device = new CompletableFuture<>();
+    final CompletableFuture<OpenPort> port;
+    final ExecutorService writer = thread("serial-out");
+
+    Opening(int baud) {
+      port = device.thenApply(opened -> new OpenPort(opened, baud));
+    }
+  }
 
   public SerialTransport(Scheduler scheduler, String path, int baud) {
+    this(scheduler, SystemDriver::new, path, baud);
+  }
+
+  SerialTransport(Scheduler scheduler, Supplier<SerialDriver> drivers, String path, int baud) {
     this.scheduler = scheduler;
+    this.drivers = drivers;
     this.tracker = new PortTracker(path);
     this.baud = baud;
   }
 
   @Override
   public void open(Receiver receiver) {
-    List<Port> ports = Ports.list();
+    int firstBaud = baud;
+    var opening = new Opening(firstBaud);
+    current = opening;
+    OPENER.execute(
+        () -> {
+          try {
+            SerialDriver.Device device = openDevice(firstBaud);
+            opening.device.complete(device);
+            postWhileOpen(opening, receiver::opened);
+            daemon(() -> read(opening, device, receiver), "serial-in").start();
+          } catch (Problem why) {
+            opening.device.completeExceptionally(why);
+            end(opening, () -> receiver.refused(why));
+          }
+        });
+  }
+
+  private SerialDriver.Device openDevice(int firstBaud) {
+    SerialDriver driver = drivers.get();
+    List<Port> ports = Ports.ranked(driver.ports());
     String path = tracker.whereNow(ports);
-    SerialPort serial = find(path);
-    serial.setBaudRate(baud);
-    serial.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, READ_TIMEOUT_MS, 0);
-    if (!serial.openPort(0)) {
-      boolean windows = System.getProperty("os.name", "").startsWith("Windows");
-      throw OpenFailure.of(path, serial.getLastErrorCode(), windows);
-    }
-    tracker.opened(path, Ports.pathOf(serial), ports);
-    var opened =
-        new Open(serial, Executors.newSingleThreadExecutor(task -> daemon(task, "serial-out")));
-    open = opened;
-    daemon(() -> read(opened, receiver), "serial-in").start();
+    SerialDriver.Device device = driver.open(path, firstBaud);
+    tracker.opened(path, device.path(), ports);
+    return device;
   }
 
-  private static SerialPort find(String path) {
-    // jSerialComm would try a missing path's last word under /dev, and so open some other device.
-    if (path.contains("/") && !new File(path).exists()) {
-      throw OpenFailure.missing(path);
-    }
-    try {
-      return SerialPort.getCommPort(path);
-    } catch (SerialPortInvalidPortException e) {
-      throw OpenFailure.missing(path);
-    }
-  }
-
-  private void read(Open from, Receiver receiver) {
+  private void read(Opening from, SerialDriver.Device device, Receiver receiver) {
     byte[] buffer = new byte[1024];
     int count;
-    while ((count = from.serial().readBytes(buffer, buffer.length)) >= 0) {
+    while ((count = device.read(buffer)) >= 0) {
       long arrival = scheduler.now();
       if (count > 0) {
         byte[] bytes = Arrays.copyOf(buffer, count);
         postWhileOpen(from, () -> receiver.received(bytes, arrival));
       }
     }
+    end(from, receiver::unplugged);
+  }
+
+  private void end(Opening opening, Runnable tell) {
     postWhileOpen(
-        from,
+        opening,
         () -> {
           close();
-          receiver.unplugged();
+          tell.run();
         });
   }
 
-  private void postWhileOpen(Open from, Runnable action) {
+  private void postWhileOpen(Opening opening, Runnable action) {
     scheduler.post(
         () -> {
-          if (from.equals(open)) {
+          if (opening.equals(current)) {
             action.run();
           }
         });
@@ -108,39 +135,75 @@ public final class SerialTransport implements Transport {
   }
 
   @Override
-  public void baud(int newBaud) {
-    baud = newBaud;
-    withPort(serial -> serial.setBaudRate(newBaud));
+  public void baud(int wanted, Consumer<Boolean> done) {
+    baud = wanted;
+    int change = ++baudChanges;
+    Opening opening = current;
+    if (opening == null) {
+      scheduler.post(() -> done.accept(true));
+      return;
+    }
+    withPort(
+        port -> {
+          boolean taken = port.changeBaud(wanted);
+          int actual = port.baud();
+          postWhileOpen(
+              opening,
+              () -> {
+                if (change == baudChanges) {
+                  baud = actual;
+                }
+                done.accept(taken);
+              });
+        });
   }
 
   @Override
   public void write(byte[] bytes) {
-    withPort(serial -> serial.writeBytes(bytes, bytes.length));
+    withPort(port -> port.write(bytes));
   }
 
-  private void withPort(Consumer<SerialPort> action) {
-    Open to = open;
-    if (to != null) {
-      to.writer().execute(() -> action.accept(to.serial()));
+  private void withPort(Consumer<OpenPort> action) {
+    Opening opening = current;
+    if (opening != null) {
+      opening.writer.execute(
+          () ->
+              Optional.ofNullable(opening.port.exceptionally(refused -> null).join())
+                  .ifPresent(action));
     }
   }
 
   @Override
   public void close() {
-    Open closing = open;
-    open = null;
-    if (closing == null) {
-      return;
+    Opening closing = current;
+    current = null;
+    if (closing != null) {
+      closing.writer.shutdownNow();
+      OPENER.execute(() -> shut(closing));
     }
-    closing.writer().shutdownNow();
-    // A driver may hang in close while its device does not drain.
-    Thread closer = daemon(closing.serial()::closePort, "serial-close");
-    closer.start();
-    try {
-      closer.join(2L * READ_TIMEOUT_MS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+  }
+
+  private static void shut(Opening closing) {
+    if (!closing.device.isCompletedExceptionally()) {
+      await(
+          CompletableFuture.runAsync(
+              closing.device.join()::close, task -> daemon(task, "serial-close").start()),
+          LONGEST_CLOSE_MS);
+      await(new CompletableFuture<>(), CLOSED_MS);
     }
+  }
+
+  /** Waits a moment for every port that has been closed to be free. */
+  public static void awaitClosing() {
+    await(CompletableFuture.runAsync(() -> {}, OPENER), LONGEST_CLOSE_MS + CLOSED_MS);
+  }
+
+  private static void await(CompletableFuture<Void> work, long millis) {
+    work.completeOnTimeout(null, millis, MILLISECONDS).join();
+  }
+
+  private static ExecutorService thread(String name) {
+    return Executors.newSingleThreadExecutor(task -> daemon(task, name));
   }
 
   private static Thread daemon(Runnable task, String name) {

@@ -17,6 +17,7 @@ final class Cable implements Transport {
   private @Nullable Receiver host;
   private boolean pluggedIn = true;
   private int baud = STANDARD_BAUD;
+  private int boardBaud = STANDARD_BAUD;
 
   Cable(Scheduler scheduler) {
     this.scheduler = scheduler;
@@ -50,11 +51,18 @@ final class Cable implements Transport {
     }
   }
 
+  /** Sets the speed of the board's end. What it has sent so far leaves at the old one. */
+  void boardBaud(int newBaud) {
+    boardBaud = newBaud;
+  }
+
   void toHost(byte[] bytes) {
+    int sentAt = boardBaud;
     up.send(
         bytes,
+        sentAt,
         message -> {
-          if (host != null && baud == STANDARD_BAUD) {
+          if (host != null && baud == sentAt) {
             host.received(message, scheduler.now());
           }
         });
@@ -62,10 +70,12 @@ final class Cable implements Transport {
 
   @Override
   public void open(Receiver receiver) {
-    if (!pluggedIn) {
-      throw Problem.noBoard("The loopback is unplugged.");
+    if (pluggedIn) {
+      host = receiver;
+      receiver.opened();
+    } else {
+      receiver.refused(Problem.noBoard("The loopback is unplugged."));
     }
-    host = receiver;
   }
 
   @Override
@@ -79,14 +89,23 @@ final class Cable implements Transport {
   }
 
   @Override
-  public void baud(int newBaud) {
+  public void baud(int newBaud, Consumer<Boolean> done) {
     baud = newBaud;
+    down.whenDrained(() -> done.accept(true));
   }
 
   @Override
   public void write(byte[] bytes) {
-    if (host != null && baud == STANDARD_BAUD) {
-      down.send(bytes, board);
+    int sentAt = baud;
+    if (host != null) {
+      down.send(
+          bytes,
+          sentAt,
+          message -> {
+            if (boardBaud == sentAt) {
+              board.accept(message);
+            }
+          });
     }
   }
 

@@ -4,12 +4,12 @@ import static java.time.Duration.ofMillis;
 
 import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
+import arcade.host.board.transport.Transport;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The microcontroller: it boots, buffers what arrives, and gives its sketch time to work. */
@@ -23,19 +23,18 @@ final class FakeBoard {
   private final Scheduler scheduler;
   private final PinHeader header;
   private final Loopback.Firmware firmware;
-  private final Consumer<byte[]> out;
+  private final Cable cable;
   private final Deque<Byte> buffer = new ArrayDeque<>();
   private final List<Alarm> alarms = new ArrayList<>();
   private final Alarm busy;
   private final Alarm scan;
   private @Nullable StandardSketch sketch;
 
-  FakeBoard(
-      Scheduler scheduler, PinHeader header, Loopback.Firmware firmware, Consumer<byte[]> out) {
+  FakeBoard(Scheduler scheduler, PinHeader header, Loopback.Firmware firmware, Cable cable) {
     this.scheduler = scheduler;
     this.header = header;
     this.firmware = firmware;
-    this.out = out;
+    this.cable = cable;
     busy = new Alarm(scheduler);
     scan = new Alarm(scheduler);
     header.onInputs(this::scanSoon);
@@ -49,6 +48,7 @@ final class FakeBoard {
     alarms.forEach(Alarm::cancel);
     alarms.clear();
     header.release();
+    baud(Transport.STANDARD_BAUD);
   }
 
   void boot() {
@@ -108,7 +108,12 @@ final class FakeBoard {
   }
 
   void send(byte[] bytes) {
-    out.accept(bytes);
+    cable.toHost(bytes);
+  }
+
+  /** Sets the UART's speed, until the next reset. */
+  void baud(int baud) {
+    cable.boardBaud(baud);
   }
 
   /** Returns an alarm that dies with the sketch. */

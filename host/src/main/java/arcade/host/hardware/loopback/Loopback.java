@@ -32,7 +32,7 @@ public final class Loopback {
     var header = new PinHeader(wiring.board().pinout());
     circuit = new Circuit(wiring, header);
     cable = new Cable(scheduler);
-    board = new FakeBoard(scheduler, header, firmware, cable::toHost);
+    board = new FakeBoard(scheduler, header, firmware, cable);
     cable.connect(board::receive);
   }
 

@@ -9,8 +9,6 @@ import java.util.function.Consumer;
 
 /** One direction of the cable. Bytes take their time at the baud rate, and keep their order. */
 final class SerialLine {
-  private static final long BYTE_TIME = Transport.byteTime(Transport.STANDARD_BAUD);
-
   private final Scheduler scheduler;
   private final Random random;
   private Duration delay = Duration.ZERO;
@@ -33,20 +31,25 @@ final class SerialLine {
   }
 
   /** Delivers each message when its last bit has arrived. */
-  void send(byte[] bytes, Consumer<byte[]> receiver) {
+  void send(byte[] bytes, int baud, Consumer<byte[]> receiver) {
     long held = delay.toNanos() + random.nextLong(jitter.toNanos() + 1);
     freeAt = Math.max(freeAt, scheduler.now() + held);
-    int cutsBefore = cuts;
     for (byte[] message : Protocol.split(bytes)) {
-      freeAt += message.length * BYTE_TIME;
-      scheduler.at(
-          freeAt,
-          () -> {
-            if (cuts == cutsBefore) {
-              receiver.accept(message);
-            }
-          });
+      freeAt += message.length * Transport.byteTime(baud);
+      whenDrained(() -> receiver.accept(message));
     }
+  }
+
+  /** Runs an action when all that was sent so far has arrived, unless the line is cut first. */
+  void whenDrained(Runnable action) {
+    int cutsBefore = cuts;
+    scheduler.at(
+        Math.max(freeAt, scheduler.now()),
+        () -> {
+          if (cuts == cutsBefore) {
+            action.run();
+          }
+        });
   }
 
   /** Loses all that is on its way. */

@@ -13,6 +13,7 @@ import arcade.host.board.transport.Transport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -38,6 +39,7 @@ class DiagnosisTest {
     @Override
     public void open(Receiver receiver) {
       host = receiver;
+      receiver.opened();
     }
 
     @Override
@@ -51,8 +53,9 @@ class DiagnosisTest {
     }
 
     @Override
-    public void baud(int newBaud) {
+    public void baud(int newBaud, Consumer<Boolean> done) {
       baud = newBaud;
+      done.accept(true);
     }
 
     @Override

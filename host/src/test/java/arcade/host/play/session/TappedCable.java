@@ -1,5 +1,6 @@
 package arcade.host.play.session;
 
+import arcade.host.base.text.Problem;
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.firmata.Bytes;
 import arcade.host.board.firmata.Protocol;
@@ -8,6 +9,7 @@ import arcade.host.board.transport.Transport;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Sits in the loopback's cable, to listen to it, put noise on it, or cut it in mid-message. */
 public final class TappedCable implements Transport {
@@ -92,6 +94,19 @@ public final class TappedCable implements Transport {
     cable.open(
         new Receiver() {
           @Override
+          public void opened() {
+            host = receiver;
+            open = true;
+            opens++;
+            receiver.opened();
+          }
+
+          @Override
+          public void refused(Problem why) {
+            receiver.refused(why);
+          }
+
+          @Override
           public void received(byte[] bytes, long arrival) {
             int swallowed = Math.min(toSwallow, bytes.length);
             toSwallow -= swallowed;
@@ -107,9 +122,6 @@ public final class TappedCable implements Transport {
             receiver.unplugged();
           }
         });
-    host = receiver;
-    open = true;
-    opens++;
   }
 
   @Override
@@ -129,8 +141,8 @@ public final class TappedCable implements Transport {
   }
 
   @Override
-  public void baud(int baud) {
-    cable.baud(baud);
+  public void baud(int baud, Consumer<Boolean> done) {
+    cable.baud(baud, done);
   }
 
   @Override
