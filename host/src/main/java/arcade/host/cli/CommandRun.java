@@ -1,6 +1,7 @@
 package arcade.host.cli;
 
 import arcade.host.base.time.Scheduler;
+import arcade.host.base.time.Worker;
 import arcade.host.board.transport.Port;
 import arcade.host.checks.BlockingWait;
 import arcade.host.view.terminal.Console;
@@ -17,16 +18,19 @@ final class CommandRun implements AutoCloseable {
   private final Scheduler scheduler;
   private final Printer printer;
   private final Optional<Console> console;
-  private boolean stopped;
+  private final Worker files;
+  private volatile boolean stopped;
+  private volatile Runnable onStop = () -> {};
 
   /** Starts a run; if {@code interactive}, it takes over the terminal where there is one. */
   CommandRun(CommandSpec command, boolean interactive) {
     machine = Main.machineOf(command);
     scheduler = machine.clock().get();
     printer = new Printer(command.commandLine().getOut(), command.commandLine().getErr());
+    files = new Worker("files", scheduler);
     console = interactive ? machine.console().get() : Optional.empty();
     console.ifPresent(terminal -> terminal.start(scheduler, this::stop));
-    machine.onSignal().accept(() -> scheduler.post(this::stop));
+    machine.onSignal().accept(this::stop);
   }
 
   /** Starts a run for a check, whose lines are folded and coloured if they go to a terminal. */
@@ -43,6 +47,11 @@ final class CommandRun implements AutoCloseable {
 
   Scheduler scheduler() {
     return scheduler;
+  }
+
+  /** Returns the thread for the files in the configuration folder. */
+  Worker files() {
+    return files;
   }
 
   Printer printer() {
@@ -62,12 +71,20 @@ final class CommandRun implements AutoCloseable {
     scheduler.runUntil(() -> stopped || done.getAsBoolean());
   }
 
+  /** Has an action run when Ctrl-C or a signal comes, on the thread that hears of it. */
+  void onStop(Runnable action) {
+    onStop = action;
+  }
+
   private void stop() {
     stopped = true;
+    onStop.run();
+    scheduler.post(() -> {});
   }
 
   @Override
   public void close() {
+    files.close();
     printer.close();
     console.ifPresent(Console::close);
   }

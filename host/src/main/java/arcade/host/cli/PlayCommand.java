@@ -7,6 +7,7 @@ import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
+import arcade.host.play.session.EventFile;
 import arcade.host.play.session.EventLog;
 import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListeners;
@@ -33,6 +34,9 @@ import picocli.CommandLine.Spec;
 @Command(name = "play", description = "Play a game, on a board or on the loopback.")
 final class PlayCommand implements Runnable {
   private static final int HIGHEST_PORT = 65_535;
+  private static final String CSV_HINT =
+      "--events writes JSON, whatever the file is called. For a spreadsheet of reaction times,"
+          + " use `arcade play reaction --csv FILE`.";
 
   @Spec private CommandSpec spec;
 
@@ -99,20 +103,20 @@ final class PlayCommand implements Runnable {
     Profile profile = new Profiles(ConfigFolder.ofUser()).choose(profileName, game.about());
     var listeners = new SessionListeners();
     // Opening a named pipe waits for its reader, so it comes before Ctrl-C is taken over.
-    try (EventLog log = events == null ? null : new EventLog(events, listeners::warned);
+    try (EventFile log = events == null ? null : EventFile.open(events);
         var run = new CommandRun(spec, true)) {
-      if (log != null) {
-        listeners.add(log.timedBy(run.scheduler()));
-      }
       BoardOptions.Target target = board.target(run, profile);
       WiringGuard guard =
-          loopback ? WiringGuard.OPEN : new WiringPrompt(profile, run.console(), listeners, yes);
+          loopback
+              ? WiringGuard.OPEN
+              : new WiringPrompt(profile, run.console(), listeners, run.files(), yes);
       var setup = new BoardConfig(run.scheduler(), target.route(), profile, guard);
-      play(run, new ViewModel(game, settings, setup, listeners, target.loopback()), target);
+      play(run, new ViewModel(game, settings, setup, listeners, target.loopback()), target, log);
     }
   }
 
-  private void play(CommandRun run, ViewModel model, BoardOptions.Target target) {
+  private void play(
+      CommandRun run, ViewModel model, BoardOptions.Target target, @Nullable EventFile file) {
     BooleanSupplier over = () -> false;
     boolean nobodyCanPlay = run.console().isEmpty() && webPort == null;
     if (demo || (model.loopback().isPresent() && nobodyCanPlay)) {
@@ -129,7 +133,16 @@ final class PlayCommand implements Runnable {
                 run.printer(),
                 board.isVerbose(),
                 web == null ? "" : web.address());
+        EventLog log =
+            file == null ? null : new EventLog(file, run.scheduler(), model.audience()::warned);
         Session session = model.session()) {
+      if (log != null) {
+        model.audience().add(log);
+      }
+      if (events != null && events.toString().matches("(?i).*\\.csv")) {
+        model.audience().warned(CSV_HINT);
+      }
+      run.onStop(session::hurry);
       session.open();
       if (model.loopback().isEmpty()) {
         view.waitingFor(target.route().transport().port().path());

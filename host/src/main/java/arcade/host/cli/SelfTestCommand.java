@@ -40,7 +40,8 @@ final class SelfTestCommand implements Runnable {
       WiringGuard gate =
           target.loopback().isPresent()
               ? WiringGuard.OPEN
-              : new WiringPrompt(profile, run.console(), new LineView(run.printer()), yes);
+              : new WiringPrompt(
+                  profile, run.console(), new LineView(run.printer()), run.files(), yes);
       new SelfTest(run.waiter(), run.printer()::out, tester(run, target))
           .run(target.route(), profile, gate);
     }

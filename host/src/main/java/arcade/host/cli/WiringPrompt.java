@@ -1,6 +1,7 @@
 package arcade.host.cli;
 
 import arcade.host.base.text.Problem;
+import arcade.host.base.time.Worker;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.LastWiring;
@@ -14,30 +15,48 @@ final class WiringPrompt implements WiringGuard {
   private final Profile profile;
   private final LastWiring last = new LastWiring(ConfigFolder.ofUser());
   private final Optional<Console> console;
-  private final SessionListener audience;
+  private final SessionListener listener;
+  private final Worker files;
   private final boolean yes;
   private boolean asking;
+  private int withdrawn;
 
   /** The question is shown as a pause; {@code yes} answers it beforehand. */
-  WiringPrompt(Profile profile, Optional<Console> console, SessionListener audience, boolean yes) {
+  WiringPrompt(
+      Profile profile,
+      Optional<Console> console,
+      SessionListener listener,
+      Worker files,
+      boolean yes) {
+    this.files = files;
     this.profile = profile;
     this.console = console;
-    this.audience = audience;
+    this.listener = listener;
     this.yes = yes;
   }
 
   @Override
   public void ask(String board, boolean swapped, Runnable drive) {
-    Optional<String> doubt =
-        swapped
-            ? Optional.of("This is not the board that the game began on.")
-            : last.differentFrom(board, profile).map(this::rewired);
+    int asked = withdrawn;
+    files.fetch(
+        () ->
+            swapped
+                ? Optional.of("This is not the board that the game began on.")
+                : last.differentFrom(board, profile).map(this::rewired),
+        doubt -> {
+          if (asked == withdrawn) {
+            decide(doubt, swapped, drive);
+          }
+        });
+  }
+
+  private void decide(Optional<String> doubt, boolean swapped, Runnable drive) {
     if (yes || doubt.isEmpty() || (console.isEmpty() && !swapped)) {
       drive.run();
     } else if (console.isEmpty()) {
-      audience.paused(doubt.get() + " Plug that one in again, or start afresh.");
+      listener.paused(doubt.get() + " Plug that one in again, or start afresh.");
     } else {
-      audience.paused(
+      listener.paused(
           "%s The wrong wiring can short a pin. Is it wired for %s now? [y/N]"
               .formatted(doubt.get(), profile.name()));
       asking = true;
@@ -54,10 +73,10 @@ final class WiringPrompt implements WiringGuard {
   private void answered(boolean wired, boolean swapped, Runnable drive) {
     asking = false;
     if (wired) {
-      audience.paused("Setting the board up...");
+      listener.paused("Setting the board up...");
       drive.run();
     } else if (swapped) {
-      audience.paused("Nothing was driven. Plug the first board in again to go on.");
+      listener.paused("Nothing was driven. Plug the first board in again to go on.");
     } else {
       throw Problem.noBoard(
           "Nothing was driven. For the wires, see `arcade profile wiring " + profile.name() + "`.");
@@ -66,6 +85,7 @@ final class WiringPrompt implements WiringGuard {
 
   @Override
   public void withdraw() {
+    withdrawn++;
     if (asking) {
       asking = false;
       console.ifPresent(Console::dropQuestion);
@@ -74,10 +94,15 @@ final class WiringPrompt implements WiringGuard {
 
   @Override
   public void driving(String board) {
+    files.fetch(() -> remember(board), failure -> failure.ifPresent(listener::warned));
+  }
+
+  private Optional<String> remember(String board) {
     try {
       last.remember(board, profile);
+      return Optional.empty();
     } catch (Problem unsaved) {
-      audience.warned(unsaved.getMessage());
+      return Optional.of(unsaved.getMessage());
     }
   }
 }

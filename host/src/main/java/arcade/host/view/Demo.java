@@ -1,16 +1,13 @@
 package arcade.host.view;
 
 import static java.time.Duration.ofMillis;
-import static java.util.Objects.requireNonNull;
 
 import arcade.api.Bot;
 import arcade.api.Control;
 import arcade.api.Event;
-import arcade.api.Game;
 import arcade.api.Part;
 import arcade.api.Play;
 import arcade.host.hardware.loopback.Loopback;
-import arcade.host.play.games.GameFault;
 import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import java.time.Duration;
@@ -63,13 +60,15 @@ public final class Demo implements Bot.Hands, SessionListener {
     if (won) {
       return;
     }
-    Game game = session.game();
-    if (!current.equals(play)) {
-      play = current;
-      letGo();
-      bot = GameFault.guard(game, () -> requireNonNull(current.bot(random)));
-    }
-    GameFault.guardRun(game, () -> bot.act(this));
+    session.useGame(
+        guard -> {
+          if (!current.equals(play)) {
+            play = current;
+            letGo();
+            bot = guard.call("bot", () -> current.bot(random));
+          }
+          guard.run(() -> bot.act(guard.lend(Bot.Hands.class, this)));
+        });
   }
 
   private void letGo() {

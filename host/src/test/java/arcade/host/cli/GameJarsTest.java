@@ -91,6 +91,21 @@ public class GameJarsTest {
   }
 
   @Test
+  void aStartThatReturnsNullIsNamed() throws IOException {
+    Path jar = tutorialJar(folder, "return presses -> phase.pressed(presses);", "return null;");
+
+    assertThat(play(jar).failure(1)).contains("quickdraw.QuickDraw returned null from start()");
+  }
+
+  @Test
+  void aGameThatNeverReturnsIsNamedWithItsLine() throws IOException {
+    Path jar =
+        tutorialJar(folder, "table.after(", "while (!table.part(KEYS1).held(0)) {} table.after(");
+
+    assertThat(play(jar).failure(1)).contains("is stuck at QuickDraw.java:32");
+  }
+
+  @Test
   void aGameThatCannotBeMadeIsRefused() throws IOException {
     Path jar =
         tutorialJar(folder, "private Play phase;", "private Play phase; QuickDraw(int x) {}");

@@ -1,6 +1,7 @@
 package arcade.host.cli;
 
 import static arcade.host.cli.InProcess.arcade;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.host.hardware.profile.Profiles;
@@ -32,6 +33,8 @@ class PlayCommandTest {
       play follow-me --loopback --set points=ten          | points must be a whole number from 1 to 99
       play follow-me --loopback --set points              | points must be a whole number from 1 to 99
       play follow-me --loopback --set points=99999999999  | points must be a whole number from 1 to 99
+      play follow-me --loopback --set points=off          | points must be a whole number from 1 to 99.
+      play follow-me --loopback --set lose-at=no          | from -99 to -1, or off.
       play follow-me --loopbak                            | Did you mean --loopback?
       play follow-me --loopback --seed x                  | --seed
       play follow-me --loopback --port /no/such/port      | Give one of them
@@ -102,6 +105,59 @@ class PlayCommandTest {
         .containsOnlyKeys("event", "time", "result", "player", "scores", "reaction_ms", "error_ms");
     assertThat(events.get(1).get("reaction_ms")).asString().matches("\\d+\\.\\d");
     assertThat(Launched.readEvents(log)).hasSize(2 * events.size());
+  }
+
+  @Test
+  void anOptionThatIsOffByDefaultMayBeSetOff() {
+    String usual = arcade("play", "follow-me", "--demo", "--seed=2").success();
+
+    assertThat(
+            arcade(
+                    "play",
+                    "follow-me",
+                    "--demo",
+                    "--seed=2",
+                    "--set=lose-at=-1",
+                    "--set=lose-at=Off")
+                .success())
+        .isEqualTo(usual);
+  }
+
+  private static Outcome logTo(Path log) {
+    return arcade("play", "follow-me", "--demo", "--set=points=1", "--events=" + log);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{\"eve",
+        "{\"event\":\"win\"}\r\n{\"event\":\"sta",
+        "\uFEFF{ \"event\": \"win\"}"
+      })
+  void aLogWhoseLastLineWasCutGoesOnOnAFreshOne(String before) throws IOException {
+    Path log = Files.writeString(folder.resolve("events.jsonl"), before);
+
+    logTo(log).success();
+
+    assertThat(log).content(UTF_8).startsWith(before + "\n{\"event\":\"start\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"format = 1\n", "name,ms\r\nAda,250", "{\n  \"name\": 1\n}\n", "{\"a\":1}"})
+  void aFileThatIsNoLogIsRefusedUntouched(String content) throws IOException {
+    Path file = Files.writeString(folder.resolve("x.toml"), content);
+
+    assertThat(logTo(file).failure(2)).contains("x.toml is not an event log");
+    assertThat(Files.readString(file)).isEqualTo(content);
+  }
+
+  @Test
+  void aLogNamedLikeASpreadsheetIsStillJsonAndGetsAHint() {
+    Path log = folder.resolve("times.CSV");
+
+    assertThat(logTo(log).err()).containsOnlyOnce("play reaction --csv");
+    assertThat(Launched.readEvents(log).get(0)).containsEntry("event", "start");
   }
 
   @Test

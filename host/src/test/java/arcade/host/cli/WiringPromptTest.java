@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.host.base.text.Problem;
 import arcade.host.base.time.RealScheduler;
+import arcade.host.base.time.Worker;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.LastWiring;
 import arcade.host.hardware.profile.Profile;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +27,7 @@ class WiringPromptTest extends OwnHome {
   private static final String BOARD = "usb-2341:0043-123/20";
 
   private final RealScheduler scheduler = new RealScheduler();
+  private final Worker files = new Worker("files", scheduler);
   private final Typist typist = new Typist();
   private final List<String> said = new ArrayList<>();
   private boolean driven;
@@ -32,11 +35,13 @@ class WiringPromptTest extends OwnHome {
   @BeforeEach
   void wireForFollowMe() {
     gate(Profiles.shipped("follow-me"), true, false).driving(BOARD);
+    settle();
     typist.console().start(scheduler, () -> {});
   }
 
   @AfterEach
   void leave() {
+    files.close();
     typist.console().close();
   }
 
@@ -49,12 +54,19 @@ class WiringPromptTest extends OwnHome {
           }
         };
     return new WiringPrompt(
-        profile, Optional.of(typist.console()).filter(c -> terminal), audience, yes);
+        profile, Optional.of(typist.console()).filter(c -> terminal), audience, files, yes);
   }
 
   private void ask(WiringPrompt gate, String board, boolean swapped) {
     driven = false;
     gate.ask(board, swapped, () -> driven = true);
+    settle();
+  }
+
+  private void settle() {
+    var done = new AtomicBoolean();
+    files.fetch(() -> true, done::set);
+    scheduler.runUntil(done::get);
   }
 
   private void answer(String keys) {

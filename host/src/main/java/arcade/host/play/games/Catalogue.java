@@ -62,7 +62,7 @@ public final class Catalogue {
               + " META-INF/services/arcade.api.Game.");
     }
     for (Game game : found) {
-      String name = GameFault.guard(game, () -> game.about().name());
+      String name = new GameGuard(game.getClass(), () -> false).call("about", game::about).name();
       if (games.putIfAbsent(name, game) != null) {
         throw Problem.badInput(
             String.format(
@@ -78,7 +78,9 @@ public final class Catalogue {
         throw new NoSuchFileException(jar.toString());
       }
       new JarFile(jar.toFile()).close();
-      var loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, Game.class.getClassLoader());
+      var loader =
+          new URLClassLoader(
+              GameFault.USERS_LOADER, new URL[] {jar.toUri().toURL()}, Game.class.getClassLoader());
       return ServiceLoader.load(Game.class, loader).stream()
           .filter(provider -> loader.equals(provider.type().getClassLoader()))
           .map(ServiceLoader.Provider::get)

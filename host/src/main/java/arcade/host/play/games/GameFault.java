@@ -1,44 +1,30 @@
 package arcade.host.play.games;
 
-import arcade.api.Game;
 import arcade.host.base.text.Problem;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Turns what a game throws into a message for its author. */
-public final class GameFault {
-  private GameFault() {}
+/** What a game did wrong, in words for its author. */
+public final class GameFault extends Problem {
+  /** The name of every class loader that holds a user's game. */
+  static final String USERS_LOADER = "game";
 
-  /** Makes a call into a game. Anything that it throws comes out as a {@link Problem}. */
-  public static <T> T guard(Game game, Supplier<T> call) {
-    try {
-      return call.get();
-    } catch (Problem ours) {
-      throw ours;
-    } catch (RuntimeException | Error thrown) {
-      String place =
-          Stream.of(thrown.getStackTrace())
-              .filter(frame -> frame.getClassName().startsWith(game.getClass().getPackageName()))
-              .filter(frame -> !frame.getClassName().matches("(java|arcade\\.(api|host))\\..*"))
-              .findFirst()
-              .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
-              .orElse("");
-      throw new Problem(
-          Problem.Kind.FAULT_FOUND,
-          String.format(
-              "The game %s threw %s%s. That is a fault in the game: mend it there, or tell its"
-                  + " author.",
-              game.getClass().getName(), thrown, place));
-    }
+  /** Says what the class of this name did, and where. */
+  GameFault(String game, String deed) {
+    super(
+        Kind.FAULT_FOUND,
+        "The game %s %s. That is a fault in the game: mend it there, or tell its author."
+            .formatted(game, deed));
   }
 
-  /** The same, for a call with no result. */
-  public static void guardRun(Game game, Runnable call) {
-    guard(
-        game,
-        () -> {
-          call.run();
-          return game;
-        });
+  /** Returns " at Snake.java:12" for the innermost line of a game's in a stack, if it has one. */
+  public static String place(StackTraceElement[] stack) {
+    return Stream.of(stack)
+        .filter(
+            frame ->
+                USERS_LOADER.equals(frame.getClassLoaderName())
+                    || frame.getClassName().matches("arcade\\.(?!api\\.|host\\.).*"))
+        .findFirst()
+        .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+        .orElse("");
   }
 }

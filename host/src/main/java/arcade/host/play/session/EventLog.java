@@ -1,88 +1,86 @@
 package arcade.host.play.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.api.Event;
-import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import arcade.host.base.time.Scheduler;
+import arcade.host.base.time.Worker;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** Writes each event as a line of JSON, whole and at once. */
-public final class EventLog implements AutoCloseable {
+/** Writes each event as a line of JSON, on a thread of its own. */
+public final class EventLog implements SessionListener, AutoCloseable {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSSX", Locale.ROOT)
           .withZone(ZoneOffset.UTC);
 
-  private final Path file;
-  private final OutputStream out;
-
+  private final EventFile file;
+  private final Scheduler scheduler;
   private final Consumer<String> warn;
-  private boolean failed;
+  private final Worker writer;
+  private final CompletableFuture<String> failure = new CompletableFuture<>();
+  private boolean warned;
 
-  /**
-   * Opens the log. An existing file is added to, so that no earlier game is lost.
-   *
-   * @throws Problem if it cannot be opened
-   */
-  public EventLog(Path file, Consumer<String> warn) {
+  /** A failure is said once, on the scheduler's thread, and ends the log. */
+  public EventLog(EventFile file, Scheduler scheduler, Consumer<String> warn) {
     this.file = file;
+    this.scheduler = scheduler;
     this.warn = warn;
-    try {
-      out = Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-    } catch (IOException e) {
-      throw Problem.badInput(
-          String.format(
-              "Cannot open the event log %s: %s. Give --events a file that you can write.",
-              file, Words.reason(e)));
-    }
+    writer = new Worker("event-log", scheduler);
   }
 
-  /** Returns a listener that writes the events down, with this clock's time of day. */
-  public SessionListener timedBy(Scheduler clock) {
-    return new SessionListener() {
-      @Override
-      public void logged(Event event) {
-        write(event, clock.timeOfDay());
-      }
-    };
-  }
-
-  private void write(Event event, Instant time) {
-    if (failed) {
+  @Override
+  public void logged(Event event) {
+    if (failure.isDone()) {
       return;
     }
     var object = new LinkedHashMap<String, Object>();
     object.put("event", event.name());
-    object.put("time", TIME.format(time));
+    object.put("time", TIME.format(scheduler.timeOfDay()));
     event.fields().forEach(object::putIfAbsent);
     try {
-      out.write((JSON.std.asString(object) + "\n").getBytes(StandardCharsets.UTF_8));
+      byte[] line = (JSON.std.asString(object) + "\n").getBytes(UTF_8);
+      if (!writer.offer(() -> write(line))) {
+        fail("nothing reads it");
+      }
     } catch (IOException e) {
-      failed = true;
+      fail(Words.reason(e));
+    }
+  }
+
+  private void write(byte[] line) {
+    try {
+      file.out().write(line);
+    } catch (IOException e) {
+      fail(Words.reason(e));
+    }
+  }
+
+  private void fail(String reason) {
+    if (failure.complete(reason)) {
+      scheduler.post(this::warnOnce);
+    }
+  }
+
+  private void warnOnce() {
+    if (failure.isDone() && !warned) {
+      warned = true;
       warn.accept(
-          String.format(
-              "Cannot write the event log %s: %s. The game goes on without it.",
-              file, Words.reason(e)));
+          "Cannot write the event log %s: %s. The game goes on without it."
+              .formatted(file.path(), failure.join()));
     }
   }
 
   @Override
   public void close() {
-    try {
-      out.close();
-    } catch (IOException e) {
-      // Nothing is buffered, so no line is left to lose.
-    }
+    writer.close();
+    warnOnce();
   }
 }

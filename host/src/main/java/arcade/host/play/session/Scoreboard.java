@@ -35,6 +35,11 @@ public final class Scoreboard implements SessionListener {
 
   @Override
   public void gameChanged(About game) {
+    cleared();
+  }
+
+  @Override
+  public void cleared() {
     message = "";
     scores = null;
     won = false;

@@ -1,7 +1,5 @@
 package arcade.host.play.session;
 
-import static java.util.Objects.requireNonNull;
-
 import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Game;
@@ -9,12 +7,14 @@ import arcade.api.Moment;
 import arcade.api.Part;
 import arcade.api.Play;
 import arcade.api.Presses;
+import arcade.api.Table;
 import arcade.host.base.graphics.PartState;
 import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.drivers.BoardConfig;
 import arcade.host.hardware.drivers.Peripherals;
 import arcade.host.play.games.GameFault;
+import arcade.host.play.games.GameGuard;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +37,12 @@ public final class Session implements AutoCloseable {
   private Game game;
   private About about;
   private Settings settings;
+  private GameGuard guard;
+  private Consumer<GameFault> onFault =
+      fault -> {
+        throw fault;
+      };
+  private volatile boolean ending;
   private @Nullable Current current;
   private boolean ready;
   private boolean lost;
@@ -47,12 +53,13 @@ public final class Session implements AutoCloseable {
     this.settings = settings;
     this.listener = listener;
     about = game.about();
+    guard = guardOf(game);
     scheduler = setup.scheduler();
     impatience = new Alarm(scheduler);
     peripherals =
         new Peripherals(
             setup, about.parts().stream().map(Part::name).toList(), new BoardListener());
-    timers = new GameTimers(scheduler, peripherals, call -> GameFault.guardRun(this.game, call));
+    timers = new GameTimers(scheduler, peripherals, this::callGame);
   }
 
   /** Starts connecting. The game runs while the scheduler does. */
@@ -68,22 +75,39 @@ public final class Session implements AutoCloseable {
     game = next;
     about = next.about();
     settings = itsSettings;
-    current = null;
-    impatience.cancel();
-    timers.cancelAll();
-    peripherals.blank();
+    stopGame();
     listener.gameChanged(about);
     if (ready) {
       carryOn(true);
     }
   }
 
-  public Scheduler scheduler() {
-    return scheduler;
+  /** Has a fault in a game reported so, once the game is stopped. Otherwise it ends the run. */
+  public void onFault(Consumer<GameFault> handler) {
+    onFault = handler;
   }
 
-  public Game game() {
-    return game;
+  /** Says that the run is to end, so that a stuck game is not waited for. Safe from any thread. */
+  public void hurry() {
+    ending = true;
+  }
+
+  /** Runs something that calls the game. If the game is at fault, it is stopped. */
+  public void useGame(Consumer<GameGuard> use) {
+    try {
+      use.accept(guard);
+    } catch (GameFault fault) {
+      stopGame();
+      if (ending) {
+        listener.warned(fault.getMessage());
+      } else {
+        onFault.accept(fault);
+      }
+    }
+  }
+
+  public Scheduler scheduler() {
+    return scheduler;
   }
 
   public About about() {
@@ -119,11 +143,30 @@ public final class Session implements AutoCloseable {
     peripherals.close();
   }
 
+  private GameGuard guardOf(Game guarded) {
+    return new GameGuard(guarded.getClass(), () -> ending);
+  }
+
+  private void callGame(Runnable call) {
+    useGame(calls -> calls.run(call));
+  }
+
+  private void stopGame() {
+    current = null;
+    impatience.cancel();
+    timers.cancelAll();
+    peripherals.blank();
+  }
+
   private void carryOn(boolean afresh) {
     if (current == null || afresh) {
-      current = newGame();
+      newGame();
     } else {
       resume(current);
+    }
+    if (current == null) {
+      listener.paused("");
+      return;
     }
     HostTable table = current.table();
     table.onceAnnounced(() -> listener.paused(""));
@@ -139,16 +182,19 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private Current newGame() {
+  private void newGame() {
     timers.cancelAll();
     timers.resume();
     var table = new HostTable(about, settings, scheduler, peripherals, timers, listener);
-    return new Current(table, GameFault.guard(game, () -> requireNonNull(game.start(table))));
+    listener.cleared();
+    guard = guardOf(game);
+    Table lent = guard.lend(Table.class, table);
+    useGame(calls -> current = new Current(table, calls.call("start", () -> game.start(lent))));
   }
 
   /** The game hears first: a wait that is taken up would send the LEDs that it means to put out. */
   private void resume(Current interrupted) {
-    GameFault.guardRun(game, interrupted.play()::resumed);
+    callGame(interrupted.play()::resumed);
     timers.resume();
   }
 
@@ -200,7 +246,7 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void pressed(Presses presses) {
-      play().ifPresent(play -> GameFault.guardRun(game, () -> play.pressed(presses)));
+      play().ifPresent(play -> callGame(() -> play.pressed(presses)));
     }
 
     @Override

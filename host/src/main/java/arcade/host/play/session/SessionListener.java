@@ -9,6 +9,9 @@ public interface SessionListener {
   /** Another game has taken the place of the last. It starts when the board is ready. */
   default void gameChanged(About game) {}
 
+  /** A game is about to start from nothing, so what the last one showed no longer holds. */
+  default void cleared() {}
+
   /** The game has told the players what to do next. */
   default void said(String text) {}
 

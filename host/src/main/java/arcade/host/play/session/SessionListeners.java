@@ -20,6 +20,11 @@ public final class SessionListeners implements SessionListener {
   }
 
   @Override
+  public void cleared() {
+    members.forEach(SessionListener::cleared);
+  }
+
+  @Override
   public void said(String text) {
     members.forEach(member -> member.said(text));
   }

@@ -28,7 +28,12 @@ public record Settings(Map<String, Integer> options, OptionalLong seed) {
     for (String pair : pairs) {
       String[] sides = pair.split("=", 2);
       Option option = find(game, sides[0].strip());
-      values.put(option.name(), value(option, sides.length == 2 ? sides[1].strip() : ""));
+      String text = sides.length == 2 ? sides[1].strip() : "";
+      if (option.usual().isEmpty() && text.equalsIgnoreCase("off")) {
+        values.remove(option.name());
+      } else {
+        values.put(option.name(), value(option, text));
+      }
     }
     return new Settings(values, seed);
   }
@@ -64,11 +69,12 @@ public record Settings(Map<String, Integer> options, OptionalLong seed) {
     throw Problem.badInput(
         String.format(
             Locale.ROOT,
-            "--set %s=%s: %s must be a whole number from %d to %d.",
+            "--set %s=%s: %s must be a whole number from %d to %d%s.",
             option.name(),
             text,
             option.name(),
             option.min(),
-            option.max()));
+            option.max(),
+            option.usual().isEmpty() ? ", or off" : ""));
   }
 }

@@ -72,9 +72,12 @@ public final class Console implements AutoCloseable {
     }
   }
 
-  /** Starts reading keys. {@code quit} is run on Ctrl-C, and if the terminal goes away. */
+  /**
+   * Starts reading keys. {@code quit} is run, on any thread, on Ctrl-C and if the terminal goes
+   * away.
+   */
   public void start(Scheduler scheduler, Runnable quit) {
-    terminal.handle(Terminal.Signal.INT, signal -> scheduler.post(quit));
+    terminal.handle(Terminal.Signal.INT, signal -> quit.run());
     var reader = new Thread(() -> read(scheduler, quit), "keyboard");
     reader.setDaemon(true);
     reader.start();
@@ -127,9 +130,9 @@ public final class Console implements AutoCloseable {
           scheduler.post(() -> struck(key));
         }
       }
-      scheduler.post(quit);
+      quit.run();
     } catch (IOException closed) {
-      scheduler.post(quit);
+      quit.run();
     }
   }
 

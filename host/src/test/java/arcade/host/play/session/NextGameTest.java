@@ -3,7 +3,14 @@ package arcade.host.play.session;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.api.About;
+import arcade.api.Game;
+import arcade.api.Part;
+import arcade.api.Play;
+import arcade.api.Scores;
+import arcade.api.Table;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
@@ -17,6 +24,31 @@ class NextGameTest {
         .stage
         .session()
         .start(game, Settings.parse(game.about(), List.of(options), OptionalLong.of(1)));
+  }
+
+  @Test
+  void afterResetNothingIsLeftOfTheLastGamesScore() {
+    Game scoring =
+        new Game() {
+          @Override
+          public About about() {
+            return About.game("scoring", "Any press scores").withParts(Part.buttons("keys1", 4));
+          }
+
+          @Override
+          public Play start(Table game) {
+            return presses -> game.show(new Scores(3, 0));
+          }
+        };
+    table.stage.session().start(scoring, new Settings(Map.of(), OptionalLong.empty()));
+    table.next("start");
+    table.press("keys1", 0);
+    table.until(() -> table.status().scores().isPresent());
+
+    table.board.pressReset();
+    table.next("start");
+
+    assertThat(table.status().scores()).isEmpty();
   }
 
   @Test
