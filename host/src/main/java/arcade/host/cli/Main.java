@@ -6,6 +6,7 @@ import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Locale;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,6 +41,8 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    // Pins and addresses are typed back, and logs are read by programs: the same digits everywhere.
+    Locale.setDefault(Locale.ROOT);
     System.exit(
         commandLine(Platform.real())
             .setOut(new PrintWriter(System.out, true, UTF_8))

@@ -6,7 +6,7 @@ import arcade.host.hardware.drivers.BoardConfig;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
-import arcade.host.hardware.profile.Profiles;
+import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.play.session.EventFile;
 import arcade.host.play.session.EventLog;
 import arcade.host.play.session.Session;
@@ -100,7 +100,7 @@ final class PlayCommand implements Runnable {
     Settings settings =
         Settings.parse(
             game.about(), options, seed == null ? OptionalLong.empty() : OptionalLong.of(seed));
-    Profile profile = new Profiles(ConfigFolder.ofUser()).choose(profileName, game.about());
+    Profile profile = new ProfileChoice(ConfigFolder.ofUser()).choose(profileName, game.about());
     var listeners = new SessionListeners();
     // Opening a named pipe waits for its reader, so it comes before Ctrl-C is taken over.
     try (EventFile log = events == null ? null : EventFile.open(events);

@@ -9,6 +9,7 @@ import arcade.host.hardware.profile.BrokenProfile;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
+import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.hardware.wiring.Wiring;
 import arcade.host.play.games.Catalogue;
@@ -35,6 +36,7 @@ public final class ProfileCommand {
   private static final String PROFILE = "A profile's name, or the path of its file.";
 
   private final Profiles profiles;
+  private final ProfileChoice choice;
 
   @Spec private CommandSpec spec;
 
@@ -44,11 +46,12 @@ public final class ProfileCommand {
 
   ProfileCommand(ConfigFolder home) {
     profiles = new Profiles(home);
+    choice = new ProfileChoice(home);
   }
 
   @Command(name = "list", description = "List the profiles, and the games that each can play.")
   void list() {
-    String inUse = profiles.inUse().orElse("");
+    String inUse = choice.inUse().orElse("");
     var names = new ArrayList<>(profiles.names());
     if (!inUse.isEmpty() && !names.contains(inUse)) {
       names.add(inUse);
@@ -59,6 +62,7 @@ public final class ProfileCommand {
     for (String name : names) {
       say(row.formatted(name.equals(inUse) ? "*" : " ", name, summary(name)));
     }
+    profiles.ignoredFiles().forEach(this::say);
     say(
         inUse.isEmpty()
             ? "\nNone is in use, so each game gets the profile of its own name."
@@ -86,10 +90,10 @@ public final class ProfileCommand {
     if (none == (name != null)) {
       throw Problem.badInput("Give either a profile or --none, as in: arcade profile use pong-kit");
     } else if (name == null) {
-      profiles.useNone();
+      choice.useNone();
       say("No profile is in use. Each game gets the profile of its own name.");
     } else {
-      Profile profile = profiles.use(name);
+      Profile profile = choice.use(name);
       say("Now using %s. It plays %s.".formatted(profile.name(), plays(profile)));
       warnOf(profile);
     }
@@ -105,7 +109,7 @@ public final class ProfileCommand {
               completionCandidates = Names.class,
               description = PROFILE)
           String original) {
-    say("Wrote " + profiles.copy(profiles.load(original), name));
+    say("Wrote " + profiles.add(name, profiles.load(original)));
     say("Edit it, and then run: arcade profile check " + name);
   }
 
@@ -126,6 +130,7 @@ public final class ProfileCommand {
   }
 
   private void warnOf(Profile profile) {
+    profiles.ignoredFiles(profile.name()).forEach(this::say);
     ProfileChecks.warnings(profile, profile.board().pinout()).forEach(this::say);
     ProfileChecks.nearMisses(profile, Catalogue.builtIn()).forEach(this::say);
   }

@@ -4,6 +4,7 @@ import arcade.host.hardware.profile.BrokenProfile;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.LastWiring;
 import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.view.terminal.Printer;
 import java.util.Iterator;
@@ -23,7 +24,7 @@ final class ProfileOption {
   /** Returns the profile that is named or in use. A loopback has wiring even without one. */
   Optional<Profile> choose(BoardOptions board) {
     boolean loopback = board.isLoopback();
-    Optional<Profile> chosen = new Profiles(ConfigFolder.ofUser()).chosen(name);
+    Optional<Profile> chosen = new ProfileChoice(ConfigFolder.ofUser()).chosen(name);
     return loopback ? chosen.or(() -> Optional.of(board.defaultWiring())) : chosen;
   }
 

@@ -17,7 +17,7 @@ public final class Words {
 
   /** Returns "Did you mean x? " for the nearest known name, or nothing if none is near. */
   public static String didYouMean(String typed, Collection<String> known) {
-    var distance = new LevenshteinDistance(Math.min(LONGEST_TYPO, typed.length() / 2 + 1));
+    var distance = new LevenshteinDistance(Math.min(LONGEST_TYPO, Math.max(1, typed.length() / 2)));
     String lower = typed.toLowerCase(Locale.ROOT);
     return known.stream()
         .filter(name -> distance.apply(lower, name) >= 0)

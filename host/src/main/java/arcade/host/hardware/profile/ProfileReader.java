@@ -1,39 +1,22 @@
 package arcade.host.hardware.profile;
 
-import static java.util.Objects.requireNonNull;
-
 import arcade.api.About;
 import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
-import org.tomlj.Toml;
-import org.tomlj.TomlParseError;
-import org.tomlj.TomlParseOptions;
 import org.tomlj.TomlTable;
 
 /** Turns TOML into a {@link Profile} that is sound on its own board, or tells every fault. */
 public final class ProfileReader {
-  static final String EXTENSION = ".toml";
+  /** How a profile's file name ends. Notepad adds .txt, and Windows then hides it. */
+  static final Pattern ENDING = Pattern.compile("(?i)\\.toml(\\.txt)?$");
 
   private static final int FORMAT = 1;
-  private static final int MOST_BYTES = 1 << 20;
-  private static final int MOST_LINES = 1_000;
-  private static final int MOST_DEPTH = 8;
   private static final int MOST_PARTS = 64;
   private static final Pattern PART_NAME = Pattern.compile("[\\p{L}\\p{N}_-]{1,32}");
 
@@ -51,8 +34,7 @@ public final class ProfileReader {
   /** As {@link #read(Path)}, with the faults for each of these games whose parts it names. */
   static Profile read(Path file, List<About> games) {
     try (var in = Files.newInputStream(file)) {
-      String name = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", "");
-      return read(name, file.toString(), text(file.toString(), in), games);
+      return read(nameOf(file), file.toString(), TomlDocument.text(file.toString(), in), games);
     } catch (IOException e) {
       throw Problem.badInput(
           "Cannot read the profile %s: %s. Check the path, or see: arcade profile list"
@@ -60,16 +42,8 @@ public final class ProfileReader {
     }
   }
 
-  static String text(String file, InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-    if (bytes.length > MOST_BYTES) {
-      throw unusable(file, "the file is over the limit of 1 MB. Check that it is the right one.");
-    }
-    try {
-      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException e) {
-      throw unusable(file, "the file is not UTF-8 text. Save it with the encoding UTF-8.");
-    }
+  static String nameOf(Path file) {
+    return ENDING.matcher(String.valueOf(file.getFileName())).replaceFirst("");
   }
 
   /**
@@ -82,13 +56,10 @@ public final class ProfileReader {
   }
 
   private static Profile read(String name, String file, String text, List<About> games) {
-    // Text copied from a web page has no-break spaces where it shows spaces.
-    String clean =
-        text.replaceFirst("^\\uFEFF", "").replaceAll("\r\n?", "\n").replace('\u00A0', ' ');
-    TomlTable toml = parse(file, clean);
-    var source = new Profile.Source(file, clean, lines(toml));
+    var document = new TomlDocument(file, text);
+    Profile.Source source = document.source();
     var faults = new Faults(source);
-    var fields = new TomlFields(toml, "", "the profile", faults);
+    var fields = new TomlFields(document.table(), "", "the profile", faults);
     checkFormat(fields);
     String description = description(fields);
     // Where the board's name is at fault, the larger board gives the fewest false alarms.
@@ -103,40 +74,6 @@ public final class ProfileReader {
     games.forEach(game -> ProfileChecks.ifMeantFor(game, profile, faults));
     faults.throwIfAny();
     return profile;
-  }
-
-  private static TomlTable parse(String file, String text) {
-    // The parser's time grows with the cube of a run of comments or blank lines.
-    if (text.lines().count() > MOST_LINES) {
-      throw unusable(
-          file,
-          "the file is over the limit of %d lines. Check that it is the right one."
-              .formatted(MOST_LINES));
-    }
-    var toml = Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(MOST_DEPTH));
-    var faults = new Faults(new Profile.Source(file, text, Map.of()));
-    Set<Integer> told = new HashSet<>();
-    for (TomlParseError error : toml.errors()) {
-      if (told.add(error.position().line())) {
-        faults.onLine(error.position().line(), explain(error));
-      }
-    }
-    faults.throwIfAny();
-    return toml;
-  }
-
-  private static String explain(TomlParseError error) {
-    String cause = String.valueOf(error.getMessage());
-    if (cause.contains("previously defined")) {
-      return cause + ". Remove or rename one of the two.";
-    } else if (cause.contains("'`'")) {
-      return "backticks are not TOML. Remove any ``` lines, and put text in straight quotes.";
-    } else if (cause.toLowerCase(Locale.ROOT).contains("nest")) {
-      return "nested deeper than the limit of %d. Write each part as a plain [parts.NAME] table."
-          .formatted(MOST_DEPTH);
-    }
-    return "this is not TOML (%s). Put text in straight quotes and lists in brackets: pins = [2, \"A0\"]."
-        .formatted(cause);
   }
 
   private static void checkFormat(TomlFields fields) {
@@ -189,17 +126,5 @@ public final class ProfileReader {
       }
     }
     return List.copyOf(parts);
-  }
-
-  private static Map<String, Integer> lines(TomlTable toml) {
-    Map<String, Integer> lines = new HashMap<>();
-    for (List<String> path : toml.keyPathSet(true)) {
-      lines.put(String.join(".", path), requireNonNull(toml.inputPositionOf(path)).line());
-    }
-    return Collections.unmodifiableMap(lines);
-  }
-
-  private static BrokenProfile unusable(String file, String why) {
-    return new BrokenProfile(List.of(file + ":1: " + why));
   }
 }

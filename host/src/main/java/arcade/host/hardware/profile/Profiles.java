@@ -3,7 +3,6 @@ package arcade.host.hardware.profile;
 import static java.util.Objects.requireNonNull;
 
 import arcade.api.About;
-import arcade.api.Part;
 import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import java.io.IOException;
@@ -11,14 +10,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The shipped profiles and a user's own, and which of them is in use. */
+/** The shipped profiles and a user's own, by name or path. */
 public final class Profiles {
   private static final List<String> SHIPPED =
       List.of(
@@ -31,14 +29,11 @@ public final class Profiles {
           "pong-classic",
           "cabinet");
   private static final Pattern NEW_NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0,63}");
-  private static final String CHOICE = "profile";
 
-  private final ConfigFolder home;
-  private final StoredFile choice;
+  private final ProfileFolder own;
 
   public Profiles(ConfigFolder home) {
-    this.home = home;
-    choice = new StoredFile(home.folder().resolve("choice.toml"));
+    own = new ProfileFolder(home.profiles());
   }
 
   public static List<String> shippedNames() {
@@ -48,11 +43,11 @@ public final class Profiles {
   /** Returns the shipped profile with one of the {@link #shippedNames}. */
   public static Profile shipped(String name) {
     if (!SHIPPED.contains(name)) {
-      throw unknown(name, SHIPPED);
+      throw unknown(name, Words.didYouMean(name, SHIPPED), SHIPPED);
     }
-    String file = name + ProfileReader.EXTENSION;
+    String file = name + ".toml";
     try (var in = Profiles.class.getResourceAsStream("/hardware-profiles/" + file)) {
-      return ProfileReader.read(name, file, ProfileReader.text(file, requireNonNull(in, file)));
+      return ProfileReader.read(name, file, TomlDocument.text(file, requireNonNull(in, file)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -60,24 +55,32 @@ public final class Profiles {
 
   /** Returns the names of the profiles in the user's folder, sound or not. */
   public List<String> ownNames() {
-    if (!Files.isDirectory(home.profiles())) {
-      return List.of();
-    }
-    try (var files = Files.list(home.profiles())) {
-      return files
-          .map(file -> String.valueOf(file.getFileName()))
-          .filter(file -> file.endsWith(ProfileReader.EXTENSION) && !file.startsWith("."))
-          .map(file -> file.substring(0, file.lastIndexOf('.')))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw StoredFile.cannot("read", home.profiles(), e);
-    }
+    return List.copyOf(own.profiles().keySet());
   }
 
-  /** Returns every name that {@link #load} knows, the shipped ones first. */
+  /**
+   * Returns every name that {@link #load} knows, the shipped ones first. A user's profile takes the
+   * place of a shipped one of its name, in any letter case.
+   */
   public List<String> names() {
-    return Stream.concat(SHIPPED.stream(), ownNames().stream()).distinct().toList();
+    var ownNames = ownNames();
+    return Stream.concat(
+            SHIPPED.stream().map(name -> among(ownNames, name).orElse(name)), ownNames.stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Returns a line for each file in the user's folder that is not read as a profile. */
+  public List<String> ignoredFiles() {
+    return List.copyOf(own.ignored().values());
+  }
+
+  /** Returns those of the {@link #ignoredFiles} that may be meant for this name. */
+  public List<String> ignoredFiles(String name) {
+    return own.ignored().entrySet().stream()
+        .filter(file -> isSame(ProfileFolder.stem(file.getKey()), name))
+        .map(file -> file.getValue())
+        .toList();
   }
 
   /** Returns the user's profile of this name, else the shipped one, else the one in this file. */
@@ -90,38 +93,13 @@ public final class Profiles {
    * one of them does not suit it.
    */
   public Profile check(String nameOrFile, List<About> games) {
-    return known(nameOrFile)
-        .map(
-            name ->
-                ownNames().contains(name)
-                    ? ProfileReader.read(ownFile(name), games)
-                    : shipped(name))
-        .orElseGet(() -> ProfileReader.read(file(nameOrFile), games));
+    String name = known(nameOrFile).orElse(null);
+    Path file = name == null ? file(nameOrFile) : own.profiles().get(name);
+    return file == null ? shipped(requireNonNull(name)) : ProfileReader.read(file, games);
   }
 
-  /** Returns the name or path that {@link #use} was last given. */
-  public Optional<String> inUse() {
-    return choice.get(CHOICE);
-  }
-
-  /** Makes a sound profile the one that games get when no other is named, and returns it. */
-  public Profile use(String nameOrFile) {
-    Profile profile = load(nameOrFile);
-    String lasting =
-        known(nameOrFile).orElseGet(() -> file(nameOrFile).toAbsolutePath().toString());
-    choice.update(table -> table.set(CHOICE, lasting));
-    return profile;
-  }
-
-  /** Goes back to giving each game the profile of its own name. */
-  public void useNone() {
-    if (inUse().isPresent()) {
-      choice.update(table -> table.remove(CHOICE));
-    }
-  }
-
-  /** Copies a profile into the user's folder under a name not yet taken, and returns its file. */
-  public Path copy(Profile original, String name) {
+  /** Refuses a name that {@link #add} would refuse. */
+  public void checkNewName(String name) {
     if (!NEW_NAME.matcher(name).matches()) {
       throw Problem.badInput(
           TomlFields.quoted(name)
@@ -129,98 +107,53 @@ public final class Profiles {
     } else if (known(name).isPresent()) {
       throw Problem.badInput("There is a profile named " + name + " already. Choose another name.");
     }
-    try {
-      Files.createDirectories(home.profiles());
-      return Files.writeString(
-          ownFile(name), original.source().text(), StandardOpenOption.CREATE_NEW);
-    } catch (IOException e) {
-      throw StoredFile.cannot("write", ownFile(name), e);
-    }
   }
 
-  /** Returns the profile that {@code --profile} names, else the one in use, if there is either. */
-  public Optional<Profile> chosen(@Nullable String flag) {
-    return flag != null ? Optional.of(load(flag)) : inUse().map(this::loadInUse);
+  /** Saves a profile in the user's folder under a name not yet taken, and returns its file. */
+  public Path add(String name, Profile profile) {
+    checkNewName(name);
+    return own.add(name, profile.source().text());
   }
 
-  /** Returns the {@link #chosen} profile, else the one named like the game, if it fits the game. */
-  public Profile choose(@Nullable String flag, About game) {
-    Profile profile =
-        chosen(flag)
-            .or(() -> known(game.name()).map(this::load))
-            .orElseThrow(
-                () ->
-                    Problem.badInput(
-                        "There is no profile named like %s. %s"
-                            .formatted(game.name(), whatFits(game))));
-    var faults = ProfileChecks.forGame(profile, game);
-    if (faults.isEmpty()) {
-      return profile;
-    }
-    boolean inUse = flag == null && inUse().isPresent();
-    throw Problem.badInput(
-        "The profile %s cannot play %s.\n%s\n%s%s"
-            .formatted(
-                profile.name(),
-                game.name(),
-                String.join("\n", faults),
-                whatFits(game),
-                inUse ? "\nTo stop using " + profile.name() + ": arcade profile use --none" : ""));
+  /** Returns which of the {@link #names} this is. */
+  Optional<String> known(String typed) {
+    return among(names(), typed);
   }
 
-  private Profile loadInUse(String nameOrFile) {
-    try {
-      return load(nameOrFile);
-    } catch (Problem e) {
-      throw Problem.badInput(
-          "%s\nThat is the profile in use. To stop using it: arcade profile use --none"
-              .formatted(e.getMessage()));
-    }
-  }
-
-  private String whatFits(About game) {
-    var fitting = names().stream().filter(name -> fits(name, game)).toList();
-    return fitting.isEmpty()
-        ? "No profile has its parts (%s). Start one with: arcade profile new NAME --from cabinet"
-            .formatted(TomlFields.listed(game.parts().stream().map(Part::name).toList()))
-        : "With --profile, choose one that fits: " + TomlFields.listed(fitting) + ".";
-  }
-
-  private boolean fits(String name, About game) {
-    try {
-      return ProfileChecks.forGame(load(name), game).isEmpty();
-    } catch (Problem broken) {
-      return false;
-    }
-  }
-
-  private Optional<String> known(String typed) {
-    var names = names();
-    return names.contains(typed)
-        ? Optional.of(typed)
-        : names.stream().filter(typed::equalsIgnoreCase).findFirst();
-  }
-
-  private Path ownFile(String name) {
-    return home.profiles().resolve(name + ProfileReader.EXTENSION);
-  }
-
-  private Path file(String typed) {
+  /** Returns the file that is meant by what is not a known name. */
+  Path file(String typed) {
     try {
       Path file = Path.of(typed);
-      if (typed.matches(".*[./\\\\].*") || Files.isRegularFile(file)) {
+      Path fromNotepad = Path.of(typed + ".txt");
+      if (!Files.exists(file) && typed.endsWith(".toml") && Files.exists(fromNotepad)) {
+        return fromNotepad;
+      } else if (typed.matches(".*[./\\\\].*") || Files.isRegularFile(file)) {
         return file;
       }
     } catch (InvalidPathException e) {
       throw Problem.badInput("%s is not a path: %s.".formatted(typed, e.getReason()));
     }
-    throw unknown(typed, names());
+    String hint =
+        ignoredFiles(typed).stream()
+            .findFirst()
+            .map(why -> why + " ")
+            .orElseGet(() -> Words.didYouMean(typed, names()));
+    throw unknown(typed, hint, names());
   }
 
-  private static Problem unknown(String name, List<String> names) {
+  private static Optional<String> among(Collection<String> names, String typed) {
+    return names.contains(typed)
+        ? Optional.of(typed)
+        : names.stream().filter(name -> isSame(name, typed)).findFirst();
+  }
+
+  private static boolean isSame(String name, String other) {
+    return TomlFields.plain(name).equals(TomlFields.plain(other));
+  }
+
+  private static Problem unknown(String name, String hint, List<String> names) {
     return Problem.badInput(
         "There is no profile named %s. %sThe profiles are %s."
-            .formatted(
-                TomlFields.quoted(name), Words.didYouMean(name, names), TomlFields.listed(names)));
+            .formatted(TomlFields.quoted(name), hint, TomlFields.listed(names)));
   }
 }

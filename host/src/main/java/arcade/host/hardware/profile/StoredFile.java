@@ -6,6 +6,7 @@ import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.tomlj.MutableTomlTable;
 import org.tomlj.Toml;
@@ -45,18 +47,23 @@ record StoredFile(Path file) {
     var table = read();
     try {
       change.accept(table);
-      Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-      Path draft = Files.createTempFile(folder, "draft", ".tmp");
-      try {
-        Files.writeString(draft, table.toToml());
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
-      }
+      write(file, table.toToml(), StandardCopyOption.ATOMIC_MOVE);
     } catch (TomlInvalidTypeException e) {
       throw damaged();
     } catch (IOException e) {
       throw cannot("write", file, e);
+    }
+  }
+
+  /** Writes a file beside its place and moves it there, so that nobody ever finds half of it. */
+  static void write(Path file, String text, CopyOption... move) throws IOException {
+    Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+    Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.writeString(draft, text);
+      Files.move(draft, file, move);
+    } finally {
+      Files.deleteIfExists(draft);
     }
   }
 

@@ -107,6 +107,45 @@ class FaultsTest {
         .contains(told);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          active-low = True          | True is not TOML. Write true, in small letters.
+          active-low = off           | Write false
+          pins = [02, 03]            | a number cannot begin with 0. Write 2.
+          // note                    | // does not begin a comment. Write # in its place.
+          pin = 2 // note            | // does not begin a comment
+          ; note                     | ; does not begin a comment
+          pin = 2;                   | the line ends in ";". Remove that.
+          pin = 2, # note            | the line ends in ","
+          pins = [2, A0, A1]         | A0 has no quotes. Put text in straight quotes: "A0".
+          type = nes-pad # note      | "nes-pad".
+          type = “leds”              | these quotes are curly
+          type = "leds               | a quote is not closed
+          pins = [2, 3               | a bracket is not closed
+          [parts.q                   | a bracket is not closed
+          pins = 2, 3                | Put a list in square brackets
+          pins = [2 3]               | with commas between
+          pins = (2, 3)              | round brackets are not TOML
+          pin: 2                     | Write = between
+          pin == 2                   | two = signs
+          pin =                      | nothing follows the =
+          address = 0X27             | Write 0x27, with a small x
+          address = 3C               | Write 0x before
+          description = "C:\\games"  | a backslash cannot stand alone
+          my lights                  | begin the line with #
+          """)
+  void aLineThatIsNotTomlGetsTheRemedyForItsOwnMistake(String line, String told) {
+    assertThat(faults("format = 1\n\n# A part\n[parts.p]\n" + line + "\nrows = 2\n"))
+        .singleElement()
+        .asString()
+        .startsWith("my.toml:5: ")
+        .contains(told);
+  }
+
   @Test
   void anEmptyFileIsToldWhatToBeginWith() {
     assertThat(faults(""))

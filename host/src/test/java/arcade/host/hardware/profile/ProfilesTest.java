@@ -16,35 +16,38 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProfilesTest {
   private static final About PONG = new Pong().about();
 
   @TempDir Path folder;
   private Profiles profiles;
+  private ProfileChoice choice;
 
   @BeforeEach
   void startAfresh() {
     profiles = new Profiles(new ConfigFolder(folder));
+    choice = new ProfileChoice(new ConfigFolder(folder));
   }
 
   @Test
   void theFlagBeatsTheProfileInUseWhichBeatsTheGamesOwn() {
-    assertThat(profiles.choose(null, PONG).name()).isEqualTo("pong");
+    assertThat(choice.choose(null, PONG).name()).isEqualTo("pong");
 
-    profiles.use("Pong-Kit");
-    assertThat(profiles.choose(null, PONG).name()).isEqualTo("pong-kit");
-    assertThat(profiles.choose("cabinet", PONG).name()).isEqualTo("cabinet");
+    choice.use("Pong-Kit");
+    assertThat(choice.choose(null, PONG).name()).isEqualTo("pong-kit");
+    assertThat(choice.choose("cabinet", PONG).name()).isEqualTo("cabinet");
 
-    profiles.useNone();
-    assertThat(profiles.choose(null, PONG).name()).isEqualTo("pong");
+    choice.useNone();
+    assertThat(choice.choose(null, PONG).name()).isEqualTo("pong");
   }
 
   @Test
   void aProfileThatLacksAPartIsRefusedWithThePartAndTheWaysOut() {
-    profiles.use("follow-me");
+    choice.use("follow-me");
 
-    assertThatThrownBy(() -> profiles.choose(null, PONG))
+    assertThatThrownBy(() -> choice.choose(null, PONG))
         .hasMessageContainingAll(
             "follow-me cannot play pong",
             "needs a part named pad1",
@@ -56,18 +59,72 @@ class ProfilesTest {
   void aGameWithNoProfileOfItsNameIsOfferedThoseThatFit() {
     var game = About.game("blink", "").withParts(Part.leds("field", 7));
 
-    assertThatThrownBy(() -> profiles.choose(null, game))
+    assertThatThrownBy(() -> choice.choose(null, game))
         .hasMessageEndingWith("fits: blow-the-mine, cabinet.");
   }
 
   @Test
   void aProfileInUseThatHasGoneSaysHowToStopUsingIt() throws IOException {
-    Path file = profiles.copy(Profiles.shipped("pong"), "mine");
-    profiles.use("mine");
+    Path file = profiles.add("mine", Profiles.shipped("pong"));
+    choice.use("mine");
     Files.delete(file);
 
-    assertThatThrownBy(() -> profiles.choose(null, PONG))
+    assertThatThrownBy(() -> choice.choose(null, PONG))
         .hasMessageContainingAll("no profile named \"mine\"", "arcade profile use --none");
+  }
+
+  private Path save(String file) throws IOException {
+    return Files.writeString(
+        Files.createDirectories(folder.resolve("profiles")).resolve(file),
+        Profiles.shipped("pong-kit").source().text());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pong.toml", "Pong.toml", "PONG.TOML", "pong.toml.txt", "Pong.toml.TXT"})
+  void aUsersFileTakesTheShippedProfilesPlaceHoweverItsNameWasSaved(String name)
+      throws IOException {
+    choice.use("pong");
+    Path file = save(name);
+
+    assertThat(choice.choose(null, PONG).source().file()).isEqualTo(file.toString());
+    assertThat(profiles.names())
+        .hasSameSizeAs(Profiles.shippedNames())
+        .contains(choice.inUse().get());
+    assertThat(profiles.ignoredFiles()).isEmpty();
+  }
+
+  @Test
+  void aPathFindsTheFileThatNotepadAddedTxtTo() throws IOException {
+    save("mine.toml.txt");
+
+    assertThat(profiles.load(folder.resolve("profiles/mine.toml").toString()).name())
+        .isEqualTo("mine");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"mine", "mine.txt", "Mine.toml.rtf"})
+  void aFileWithAnotherEndingIsNamedAsTheCause(String name) throws IOException {
+    Path file = save(name);
+
+    assertThatThrownBy(() -> profiles.load("mine"))
+        .hasMessageContainingAll(file + " is not read", "ine.toml.")
+        .hasMessageNotContaining("Did you mean");
+  }
+
+  @Test
+  void ofTwoFilesOfOneNameTheOneThatIsNotReadIsNamed() throws IOException {
+    Path read = save("mine.toml");
+    Path copy = save("mine.toml.txt");
+
+    assertThat(profiles.load("mine").source().file()).isEqualTo(read.toString());
+    assertThat(profiles.ignoredFiles("mine"))
+        .containsExactly(copy + " is not read, since mine.toml is. Remove or rename one.");
+  }
+
+  @Test
+  void aNameThatIsNearNoneGetsNoGuess() {
+    assertThatThrownBy(() -> profiles.load("mine")).hasMessageNotContaining("Did you mean");
+    assertThatThrownBy(() -> profiles.load("pnog")).hasMessageContaining("Did you mean pong?");
   }
 
   @ParameterizedTest

@@ -110,6 +110,33 @@ class SavedFormsTest {
         .hasMessageEndingWith("the file is not UTF-8 text. Save it with the encoding UTF-8.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void aBadByteIsToldWithItsLine(String end) {
+    assertThatThrownBy(
+            () ->
+                saved(("#\n\n#\n#\n" + CLEAN).replace("\n", end), Charset.forName("windows-1252")))
+        .hasMessageContaining("my table.toml:6: the file is not UTF-8");
+  }
+
+  @Test
+  void commentsAndBlankLinesChangeNothingButTheLineOfAFault() throws IOException {
+    String notes = "# it's a \"\"\" note\n\n".repeat(240);
+    String text = notes + CLEAN.replace("[2]", "[\n" + notes + "2]");
+
+    assertSameAsClean(text);
+    assertRefused(text.replace("= 6", "= 2"), ":975: pin 2 is used by both");
+    assertRefused(text + "rows = 2", ":982: rows previously defined at line 981.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"\"\"", "'''"})
+  void aTextOfSeveralLinesKeepsThoseThatLookLikeComments(String quotes) throws IOException {
+    String text = CLEAN.replace("\"Zoë's table\"", quotes + "Table\n\n# 1\n" + quotes);
+
+    assertThat(saved(text, UTF_8).description()).isEqualTo("Table\n\n# 1\n");
+  }
+
   @Test
   void pin14IsA0OnlyOnAnUno() throws IOException {
     String text = CLEAN.replace("\"A0\"", "14");
