@@ -1,4 +1,4 @@
-/** @import { Hands } from "./hands.js" */
+/** @import { HeldControls } from "./held-controls.js" */
 /** @import { Leds, Part, View } from "./messages.js" */
 import { buttons, pad } from "./controls.js";
 import { lcd, screen } from "./displays.js";
@@ -10,11 +10,11 @@ const ORDER = ["screen", "lcd", "leds", "stick", "pad", "buttons", "buzzer"];
 /**
  * Puts the parts on the breadboard. Those whose names end in 1 or 2 go to that player's side.
  * @param {Part[]} parts
- * @param {Hands} hands
+ * @param {HeldControls} held
  * @returns for each part, the function that shows its look
  */
-export function layOut(parts, hands) {
-  const views = parts.map((part) => view(part, parts, hands));
+export function layOut(parts, held) {
+  const views = parts.map((part) => view(part, parts, held));
   for (const place of ["buzzers", "shared", "player1", "player2"]) {
     byId(place).replaceChildren();
   }
@@ -43,10 +43,10 @@ function placeOf({ kind, name }) {
 /**
  * @param {Part} part
  * @param {Part[]} all
- * @param {Hands} hands
+ * @param {HeldControls} held
  * @returns {View}
  */
-function view(part, all, hands) {
+function view(part, all, held) {
   switch (part.kind) {
     case "leds":
       return leds(part);
@@ -57,9 +57,9 @@ function view(part, all, hands) {
     case "buzzer":
       return buzzer();
     case "buttons":
-      return buttons(part, capColours(part.controls.length, all), hands);
+      return buttons(part, capColours(part.controls.length, all), held);
     default:
-      return pad(part, hands);
+      return pad(part, held);
   }
 }
 
@@ -79,19 +79,19 @@ function capColours(count, all) {
  * @returns {View}
  */
 function leds({ name, colours, rows }) {
-  const lamps = colours.map((colour, index) => {
-    const lamp = make("span", `led ${colour}`, make("i", ""), make("b", "", `${index + 1}`));
-    lamp.role = "img";
-    return lamp;
+  const elements = colours.map((colour, index) => {
+    const led = make("span", `led ${colour}`, make("i", ""), make("b", "", `${index + 1}`));
+    led.role = "img";
+    return led;
   });
-  const unplaced = [...lamps];
+  const unplaced = [...elements];
   const lines = rows.map((count) => make("div", "row", ...unplaced.splice(0, count)));
   return {
-    element: make("div", `module lamps ${rows.length > 1 ? "cluster" : ""}`, ...lines),
+    element: make("div", `module leds ${rows.length > 1 ? "cluster" : ""}`, ...lines),
     show: ({ on = [] }) =>
-      lamps.forEach((lamp, index) => {
-        lamp.classList.toggle("on", on[index]);
-        lamp.ariaLabel = `${name} ${index + 1}, ${colours[index]}, ${on[index] ? "lit" : "dark"}`;
+      elements.forEach((led, index) => {
+        led.classList.toggle("on", on[index]);
+        led.ariaLabel = `${name} ${index + 1}, ${colours[index]}, ${on[index] ? "lit" : "dark"}`;
       }),
   };
 }

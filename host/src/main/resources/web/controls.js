@@ -1,4 +1,4 @@
-/** @import { Hands } from "./hands.js" */
+/** @import { HeldControls } from "./held-controls.js" */
 /** @import { Control, Controls, Look, View } from "./messages.js" */
 import { make } from "./dom.js";
 
@@ -12,15 +12,15 @@ const KEY_SIGNS = { Up: "↑", Down: "↓", Left: "←", Right: "→", Backspace
  * A row of push buttons.
  * @param {Controls} part
  * @param {string[]} colours of their caps; without one, a cap has its player's colour
- * @param {Hands} hands
+ * @param {HeldControls} held
  * @returns {View}
  */
-export function buttons(part, colours, hands) {
+export function buttons(part, colours, held) {
   const elements = part.controls.map((control, index) => {
     const cap = make("span", `cap ${colours[index] ?? ""}`);
     cap.append(part.controls.length > 1 ? control.name : "");
-    const element = button(part, control, hands, "tactile", make("span", "body", cap));
-    follow(element, hands, () => control);
+    const element = button(part, control, held, "tactile", make("span", "body", cap));
+    follow(element, held, () => control);
     return element;
   });
   return { element: make("div", "row", ...elements), show: showPressed(elements) };
@@ -30,27 +30,27 @@ export function buttons(part, colours, hands) {
  * A joystick or a pad: the directions on the left, and its buttons beside them. A stick's own
  * button, A, is its knob.
  * @param {Controls} part
- * @param {Hands} hands
+ * @param {HeldControls} held
  * @returns {View}
  */
-export function pad(part, hands) {
+export function pad(part, held) {
   const isStick = part.kind === "stick";
   const steering = make("div", isStick ? "steering stick" : "steering cross");
   const pills = make("div", "pills");
   const rounds = make("div", "rounds");
   const elements = part.controls.map((control) => {
     if (DIRECTIONS.includes(control.name)) {
-      return steering.appendChild(button(part, control, hands, `way ${control.name.toLowerCase()}`));
+      return steering.appendChild(button(part, control, held, `way ${control.name.toLowerCase()}`));
     }
     if (isStick && control.name === "A") {
       const word = part.controls.some(({ name }) => name === "B") ? "A" : "click";
-      return steering.appendChild(button(part, control, hands, "knob", make("b", "", word)));
+      return steering.appendChild(button(part, control, held, "knob", make("b", "", word)));
     }
-    const element = button(part, control, hands, "", make("span", "cap", control.name));
-    follow(element, hands, () => control);
+    const element = button(part, control, held, "", make("span", "cap", control.name));
+    follow(element, held, () => control);
     return (["A", "B"].includes(control.name) ? rounds : pills).appendChild(element);
   });
-  steer(steering, part, hands);
+  steer(steering, part, held);
   return {
     element: make("div", "module pad", steering, make("div", "extras", rounds, pills)),
     show: showPressed(elements),
@@ -60,11 +60,11 @@ export function pad(part, hands) {
 /**
  * @param {Controls} part
  * @param {Control} control
- * @param {Hands} hands
+ * @param {HeldControls} held
  * @param {string} classes
  * @param {...Node} face
  */
-function button(part, { id, name, key }, hands, classes, ...face) {
+function button(part, { id, name, key }, held, classes, ...face) {
   const element = make("button", classes, ...face);
   if (key) {
     element.append(make("kbd", "keyboard-only", KEY_SIGNS[key] ?? key));
@@ -73,7 +73,7 @@ function button(part, { id, name, key }, hands, classes, ...face) {
   element.ariaLabel = `${part.name} ${name}`;
   element.dataset.control = String(id);
   // A click that no pointer made comes from a screen reader or voice control.
-  element.addEventListener("click", (event) => event.detail === 0 && hands.tap(id));
+  element.addEventListener("click", (event) => event.detail === 0 && held.tap(id));
   return element;
 }
 
@@ -92,12 +92,12 @@ function showPressed(elements) {
  * never tilts it.
  * @param {HTMLElement} element
  * @param {Controls} part
- * @param {Hands} hands
+ * @param {HeldControls} held
  */
-function steer(element, { kind, controls }, hands) {
+function steer(element, { kind, controls }, held) {
   const named = (/** @type {string} */ name) => controls.find((each) => each.name === name);
   let untilted = false;
-  follow(element, hands, (event) => {
+  follow(element, held, (event) => {
     const { left, top, width } = element.getBoundingClientRect();
     const x = ((event.clientX - left) / width) * 2 - 1;
     const y = ((event.clientY - top) / width) * 2 - 1;
@@ -110,7 +110,7 @@ function steer(element, { kind, controls }, hands) {
   element.addEventListener("pointerup", () => {
     const click = named("A");
     if (untilted && kind === "stick" && click) {
-      hands.tap(click.id);
+      held.tap(click.id);
     }
     untilted = false;
   });
@@ -119,16 +119,16 @@ function steer(element, { kind, controls }, hands) {
 /**
  * Follows each pointer from its press on an element until it is lifted or lost.
  * @param {HTMLElement} element
- * @param {Hands} hands
+ * @param {HeldControls} held
  * @param {(event: PointerEvent) => Control | undefined} choose what the pointer holds where it is
  */
-function follow(element, hands, choose) {
+function follow(element, held, choose) {
   const move = (/** @type {PointerEvent} */ event) => {
     const control = choose(event);
     if (control) {
-      hands.press(`pointer ${event.pointerId}`, control.id);
+      held.press(`pointer ${event.pointerId}`, control.id);
     } else {
-      hands.letGo(`pointer ${event.pointerId}`);
+      held.letGo(`pointer ${event.pointerId}`);
     }
   };
   element.addEventListener("pointerdown", (event) => {
@@ -143,7 +143,7 @@ function follow(element, hands, choose) {
     }
   });
   for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    element.addEventListener(end, (event) => hands.letGo(`pointer ${event.pointerId}`));
+    element.addEventListener(end, (event) => held.letGo(`pointer ${event.pointerId}`));
   }
   // A long touch is a held button, and no call for a menu.
   element.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -14,19 +14,19 @@ const WHITE = 0xffffffff;
  */
 export function lcd({ columns, rows }) {
   const across = columns * (CELL.width + 1) - 1;
-  const { canvas, pen } = easel(across * PITCH, (rows * (CELL.height + 1) - 1) * PITCH);
+  const { canvas, context } = makeCanvas(across * PITCH, (rows * (CELL.height + 1) - 1) * PITCH);
   canvas.style.setProperty("--dots", String(across));
   const width = columns * CELL.width;
   return {
     element: make("div", "module lcd", make("div", "bezel", make("div", "glass", canvas))),
     show: (look) => {
       const isLit = read(look, canvas);
-      pen.clearRect(0, 0, canvas.width, canvas.height);
+      context.clearRect(0, 0, canvas.width, canvas.height);
       for (let dot = 0; dot < width * rows * CELL.height; dot++) {
         const x = dot % width;
         const y = Math.floor(dot / width);
-        pen.fillStyle = isLit(dot) ? "#f2f8ff" : "#0a1e8c55";
-        pen.fillRect(
+        context.fillStyle = isLit(dot) ? "#f2f8ff" : "#0a1e8c55";
+        context.fillRect(
           (x + Math.floor(x / CELL.width)) * PITCH,
           (y + Math.floor(y / CELL.height)) * PITCH,
           PITCH - 1,
@@ -43,9 +43,9 @@ export function lcd({ columns, rows }) {
  * @returns {View}
  */
 export function screen({ glass, width, height }) {
-  const { canvas, pen } = easel(width, height);
+  const { canvas, context } = makeCanvas(width, height);
   canvas.style.setProperty("--step", `${width}px`);
-  const image = pen.createImageData(width, height);
+  const image = context.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   return {
     element: make("div", `module screen ${glass}`, make("div", "bezel", canvas)),
@@ -54,7 +54,7 @@ export function screen({ glass, width, height }) {
       for (let pixel = 0; pixel < pixels.length; pixel++) {
         pixels[pixel] = isLit(pixel) ? WHITE : 0;
       }
-      pen.putImageData(image, 0, 0);
+      context.putImageData(image, 0, 0);
     },
   };
 }
@@ -63,9 +63,9 @@ export function screen({ glass, width, height }) {
  * @param {number} width
  * @param {number} height
  */
-function easel(width, height) {
+function makeCanvas(width, height) {
   const canvas = Object.assign(make("canvas", ""), { width, height, role: "img" });
-  return { canvas, pen: /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")) };
+  return { canvas, context: /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")) };
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Hands } from "./hands.js" */
+/** @import { HeldControls } from "./held-controls.js" */
 /** @import { Control } from "./messages.js" */
 
 const BUTTON_KEYS = ["Enter", " "];
@@ -8,18 +8,18 @@ const SLIDER_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 export class Keyboard {
   /** @type {Map<string, number>} */
   #ids = new Map();
-  #hands;
+  #held;
 
-  /** @param {Hands} hands */
-  constructor(hands) {
-    this.#hands = hands;
+  /** @param {HeldControls} held */
+  constructor(held) {
+    this.#held = held;
     addEventListener("keydown", (event) => this.#down(event));
     addEventListener("keyup", (event) => {
       // macOS reports no release of a key that went up while Command was down.
       if (event.key === "Meta") {
-        hands.letGoOfAll();
+        held.letGoOfAll();
       }
-      hands.letGo(event.code);
+      held.letGo(event.code);
     });
     // Or else, after a click on RESET, a player's Enter would press it again.
     addEventListener("click", (event) => event.detail > 0 && dropFocus());
@@ -38,7 +38,10 @@ export class Keyboard {
     const id = event.ctrlKey || event.altKey || event.metaKey ? undefined : this.#meant(event);
     if (id !== undefined) {
       event.preventDefault();
-      this.#hands.press(event.code, id);
+      // A key that was held to leave a game must not press anything in the next.
+      if (!event.repeat) {
+        this.#held.press(event.code, id);
+      }
     }
   }
 

@@ -1,8 +1,8 @@
 /** @import { Frame, Look, Plan } from "./messages.js" */
-import { Bench } from "./bench.js";
+import { BoardPanel } from "./board-panel.js";
 import { layOut } from "./breadboard.js";
 import { byId, write } from "./dom.js";
-import { Hands } from "./hands.js";
+import { HeldControls } from "./held-controls.js";
 import { Keyboard } from "./keyboard.js";
 import { showReactions, showStatus } from "./scoreboard.js";
 import { Speaker } from "./speaker.js";
@@ -16,9 +16,9 @@ let parts = [];
 /** @type {Frame | undefined} */
 let unpainted;
 
-const hands = new Hands(send);
-const keyboard = new Keyboard(hands);
-const bench = new Bench(send);
+const held = new HeldControls(send);
+const keyboard = new Keyboard(held);
+const panel = new BoardPanel(send);
 const speaker = new Speaker(byId("sound"));
 
 /** @param {string} command */
@@ -36,11 +36,11 @@ function build(plan) {
   write("summary", plan.summary);
   write("profile", plan.profile);
   write("description", plan.description);
-  document.body.className = plan.loopback ? "loopback" : "onlooker";
-  hands.letGoOfAll();
-  parts = layOut(plan.parts, hands);
+  document.body.className = plan.loopback ? "loopback" : "scoreboard";
+  held.letGoOfAll();
+  parts = layOut(plan.parts, held);
   keyboard.use(plan.parts.flatMap((part) => ("controls" in part ? part.controls : [])));
-  bench.use(plan);
+  panel.use(plan);
   byId("desk").hidden = false;
   byId("desk").inert = false;
   byId("offline").hidden = true;
@@ -66,7 +66,7 @@ function paint() {
     showStatus(frame);
     showReactions(frame.reactions);
     if (frame.cable) {
-      bench.show(frame.cable);
+      panel.show(frame.cable);
     }
   }
 }

@@ -1,4 +1,4 @@
-// The types of what the server sends: Plan.java first, then Frame.java whenever anything changes.
+// The types of what the server sends: PlanMessage.java for each game, then FrameMessage.java whenever anything changes.
 
 /**
  * @typedef {object} Control

@@ -15,6 +15,7 @@ import arcade.host.play.session.Settings;
 import arcade.host.view.Demo;
 import arcade.host.view.ViewModel;
 import arcade.host.view.terminal.TerminalView;
+import arcade.host.view.web.GamePage;
 import arcade.host.view.web.WebServer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -125,7 +126,7 @@ final class PlayCommand implements Runnable {
       model.audience().add(players);
       over = players::isOver;
     }
-    try (WebServer web = webPort == null ? null : new WebServer(model, webPort);
+    try (WebServer web = webPort == null ? null : new WebServer(webPort, new GamePage(model));
         var view =
             new TerminalView(
                 model,

@@ -34,14 +34,14 @@ public final class KeyMap {
 
   private final Map<Control, String> byControl = new LinkedHashMap<>();
 
-  KeyMap(List<PartState> gadgets) {
-    for (PartState gadget : gadgets) {
-      String name = gadget.name();
+  KeyMap(List<PartState> parts) {
+    for (PartState part : parts) {
+      String name = part.name();
       boolean second = name.endsWith("2");
-      if (gadget instanceof PartState.Controller pad) {
+      if (part instanceof PartState.Controller pad) {
         List<String> side = second ? RIGHT_PAD : name.endsWith("1") ? LEFT_PAD : SHARED_PAD;
         pad.keys().forEach(key -> assign(name, key.ordinal(), side.get(key.ordinal())));
-      } else if (gadget instanceof PartState.PushButtons buttons) {
+      } else if (part instanceof PartState.PushButtons buttons) {
         int count = buttons.down().size();
         for (int index = 0; index < count; index++) {
           assign(name, index, button(second, count, index));

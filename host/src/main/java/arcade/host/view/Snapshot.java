@@ -11,7 +11,6 @@ import java.util.List;
  * @param game the game that is on; a view that has laid out another must lay this one out
  * @param keys the keyboard's keys for its controls; on a board there are none
  * @param status the scores and the messages
- * @param gadgets the game's parts, in the order that it lists them; on a board, only host screens
+ * @param parts the game's parts, in the order that it lists them; on a board, only host screens
  */
-public record Snapshot(
-    About game, KeyMap keys, Scoreboard.Status status, List<PartState> gadgets) {}
+public record Snapshot(About game, KeyMap keys, Scoreboard.Status status, List<PartState> parts) {}

@@ -47,12 +47,12 @@ public final class ViewModel {
     profile = setup.profile();
     audience.add(scoreboard);
     session = new Session(game, settings, setup, audience);
-    keys = new KeyMap(gadgets());
+    keys = new KeyMap(parts());
     audience.add(
         new SessionListener() {
           @Override
           public void gameChanged(About next) {
-            keys = new KeyMap(gadgets());
+            keys = new KeyMap(parts());
           }
         });
   }
@@ -86,31 +86,31 @@ public final class ViewModel {
     return keys;
   }
 
-  public Snapshot picture() {
-    return new Snapshot(about(), keys, scoreboard.status(), gadgets());
+  public Snapshot snapshot() {
+    return new Snapshot(about(), keys, scoreboard.status(), parts());
   }
 
   /**
    * Passes on the picture now, and after each period that changed it. The viewer must not block.
    */
   public Timer watch(Duration period, Consumer<Snapshot> viewer) {
-    var last = new AtomicReference<>(picture());
+    var last = new AtomicReference<>(snapshot());
     viewer.accept(requireNonNull(last.get()));
     return scheduler.every(
         period,
         () -> {
-          Snapshot next = picture();
+          Snapshot next = snapshot();
           if (!next.equals(last.getAndSet(next))) {
             viewer.accept(next);
           }
         });
   }
 
-  private List<PartState> gadgets() {
-    var gadgets = new ArrayList<>(session.hostScreens());
+  private List<PartState> parts() {
+    var parts = new ArrayList<>(session.hostScreens());
     for (Part<?> part : about().parts()) {
-      loopback.flatMap(board -> board.circuit().look(part.name())).ifPresent(gadgets::add);
+      loopback.flatMap(board -> board.circuit().look(part.name())).ifPresent(parts::add);
     }
-    return List.copyOf(gadgets);
+    return List.copyOf(parts);
   }
 }

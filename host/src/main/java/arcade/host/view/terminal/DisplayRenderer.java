@@ -21,11 +21,11 @@ final class DisplayRenderer {
   private DisplayRenderer() {}
 
   /** Returns a display's lines; none for any other part. */
-  static List<AttributedString> draw(PartState gadget, int width, int height) {
-    if (gadget instanceof PartState.TextDisplay lcd) {
+  static List<AttributedString> draw(PartState part, int width, int height) {
+    if (part instanceof PartState.TextDisplay lcd) {
       return Styles.framed(
           lcd.rows().stream().map(row -> Styles.text(" " + row + " ", Styles.BACKLIT)).toList());
-    } else if (gadget instanceof PartState.PixelDisplay screen) {
+    } else if (part instanceof PartState.PixelDisplay screen) {
       List<String> rows = pixels(screen, width - 2, height - 2);
       return Styles.framed(rows.stream().map(row -> Styles.text(row, Styles.GLOW)).toList());
     }

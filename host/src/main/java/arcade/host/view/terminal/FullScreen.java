@@ -13,7 +13,7 @@ import org.jline.terminal.Terminal;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 
-/** Draws a stage on the terminal's alternate screen. A slow terminal skips pictures. */
+/** Draws the game on the terminal's alternate screen. A slow terminal skips pictures. */
 public final class FullScreen implements AutoCloseable {
   private static final Size USUAL_SIZE = Size.of(80, 24);
 
@@ -34,28 +34,28 @@ public final class FullScreen implements AutoCloseable {
   private final Timer watching;
 
   /** The note, such as the page's address, stays on the screen. */
-  public FullScreen(Console console, ViewModel stage, String note) {
+  public FullScreen(Console console, ViewModel model, String note) {
     terminal = console.terminal();
     display = new Display(terminal, true);
-    layout = new Layout(stage, note);
+    layout = new Layout(model, note);
     terminal.puts(Capability.enter_ca_mode);
     terminal.puts(Capability.cursor_invisible);
     terminal.handle(
-        Terminal.Signal.WINCH, signal -> stage.scheduler().post(() -> show(stage.picture())));
-    watching = stage.watch(LOOK, this::show);
+        Terminal.Signal.WINCH, signal -> model.scheduler().post(() -> show(model.snapshot())));
+    watching = model.watch(LOOK, this::show);
   }
 
-  private void show(Snapshot picture) {
-    painter.execute(() -> paint(picture));
+  private void show(Snapshot snapshot) {
+    painter.execute(() -> paint(snapshot));
   }
 
-  private void paint(Snapshot picture) {
+  private void paint(Snapshot snapshot) {
     Size size = terminal.getColumns() > 0 ? terminal.getSize() : USUAL_SIZE;
     if (size.getColumns() != display.getColumns() || size.getRows() != display.getRows()) {
       display.resize(size);
       display.clear();
     }
-    display.update(layout.draw(picture, size.getColumns() - 1, size.getRows()), 0);
+    display.update(layout.draw(snapshot, size.getColumns() - 1, size.getRows()), 0);
   }
 
   @Override

@@ -8,6 +8,7 @@ import arcade.host.hardware.loopback.Loopback;
 import arcade.host.view.KeyMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Presses the loopback's buttons for the keys struck. A terminal reports no release, so a keystroke
@@ -18,9 +19,9 @@ public final class Keyboard implements Consumer<String> {
       Map.of(Key.UP, Key.DOWN, Key.DOWN, Key.UP, Key.LEFT, Key.RIGHT, Key.RIGHT, Key.LEFT);
 
   private final Loopback loopback;
-  private final KeyMap keys;
+  private final Supplier<KeyMap> keys;
 
-  public Keyboard(Loopback loopback, KeyMap keys) {
+  public Keyboard(Loopback loopback, Supplier<KeyMap> keys) {
     this.loopback = loopback;
     this.keys = keys;
   }
@@ -30,7 +31,7 @@ public final class Keyboard implements Consumer<String> {
     switch (key) {
       case Console.CTRL_R -> loopback.pressReset();
       case Console.CTRL_U -> loopback.plug(!loopback.isPluggedIn());
-      default -> keys.control(key).ifPresent(this::tap);
+      default -> keys.get().control(key).ifPresent(this::tap);
     }
   }
 

@@ -14,28 +14,25 @@ import org.apache.commons.text.WordUtils;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
-/** Lays a picture out: the score on top, the parts in the middle, and what to do below them. */
+/** Lays a snapshot out: the score on top, the parts in the middle, and what to do below them. */
 final class Layout {
   private static final int WIDEST_TEXT = 100;
 
   /** The rows kept for messages, so that the parts stand still as messages come and go. */
   private static final int MESSAGE_ROWS = 4;
 
-  private final String title;
   private final String footer;
-  private final PartRenderer drawings;
 
-  Layout(ViewModel stage, String note) {
-    title = " " + stage.about().name().replace('-', ' ').toUpperCase(Locale.ROOT);
-    String help = stage.loopback().isPresent() ? "  ^R RESET  ^U cable" : "";
+  Layout(ViewModel model, String note) {
+    String help = model.loopback().isPresent() ? "  ^R RESET  ^U cable" : "";
     footer = "^C quit" + help + (note.isEmpty() ? "" : "  " + note);
-    drawings = new PartRenderer(stage.keys());
   }
 
-  List<AttributedString> draw(Snapshot picture, int width, int height) {
-    List<AttributedString> messages = messages(picture.status(), Math.min(width - 2, WIDEST_TEXT));
+  List<AttributedString> draw(Snapshot snapshot, int width, int height) {
+    List<AttributedString> messages = messages(snapshot.status(), Math.min(width - 2, WIDEST_TEXT));
     int room = height - 2;
-    List<AttributedString> parts = drawings.draw(picture.gadgets(), width, room - 1);
+    List<AttributedString> parts =
+        new PartRenderer(snapshot.keys()).draw(snapshot.parts(), width, room - 1);
     int spare = room - parts.size() - MESSAGE_ROWS - 1;
     var body = new ArrayList<>(Collections.nCopies(Math.max(0, spare / 2), Styles.gap(0)));
     body.addAll(parts);
@@ -47,17 +44,18 @@ final class Layout {
     body.addAll(messages);
     body.addAll(Collections.nCopies(Math.max(0, room - body.size()), Styles.gap(0)));
 
-    var lines = new ArrayList<>(List.of(header(picture, width)));
+    var lines = new ArrayList<>(List.of(header(snapshot, width)));
     body.forEach(line -> lines.add(Styles.centred(line, width)));
     lines.add(Styles.centred(Styles.text(footer, Styles.FAINT), width));
     return new ArrayList<>(
         lines.stream().limit(height).map(line -> line.columnSubSequence(0, width)).toList());
   }
 
-  private AttributedString header(Snapshot picture, int width) {
-    AttributedString score = picture.status().scores().map(Layout::score).orElse(Styles.gap(0));
+  private static AttributedString header(Snapshot snapshot, int width) {
+    String title = " " + snapshot.game().name().replace('-', ' ').toUpperCase(Locale.ROOT);
+    AttributedString score = snapshot.status().scores().map(Layout::score).orElse(Styles.gap(0));
     boolean sounding =
-        picture.gadgets().stream().anyMatch(g -> g instanceof PartState.Sound s && s.hertz() > 0);
+        snapshot.parts().stream().anyMatch(g -> g instanceof PartState.Sound s && s.hertz() > 0);
     int start = Math.max((width - score.columnLength()) / 2, title.length() + 2);
     AttributedString sound = Styles.text(sounding ? "((♪)) " : "", Styles.ALERT);
     return Styles.join(

@@ -34,48 +34,48 @@ final class PartRenderer {
   }
 
   /** Returns lines to be centred, as large and as airy as the room allows. */
-  List<AttributedString> draw(List<PartState> gadgets, int width, int height) {
+  List<AttributedString> draw(List<PartState> parts, int width, int height) {
     var controls = new ArrayList<AttributedString>();
-    var lamps = new ArrayList<AttributedString>();
+    var leds = new ArrayList<AttributedString>();
     var small = new TreeMap<Boolean, List<AttributedString>>();
-    for (PartState gadget : gadgets) {
-      if (gadget instanceof PartState.Lights few && few.lit().size() <= FEW) {
+    for (PartState part : parts) {
+      if (part instanceof PartState.Lights few && few.lit().size() <= FEW) {
         side(small, few).add(dots(few));
-      } else if (gadget instanceof PartState.Lights many) {
-        lamps.addAll(lamps(many, width));
-      } else if (gadget instanceof PartState.PushButtons few && few.down().size() <= FEW) {
+      } else if (part instanceof PartState.Lights many) {
+        leds.addAll(leds(many, width));
+      } else if (part instanceof PartState.PushButtons few && few.down().size() <= FEW) {
         side(small, few).add(Styles.join(label(few.name() + " "), buttons(few, 0)));
-      } else if (gadget instanceof PartState.PushButtons many) {
+      } else if (part instanceof PartState.PushButtons many) {
         int cell = many.down().size() * CELL < width - 2 * CELL ? CELL : 0;
         AttributedString name = label(many.name() + " ");
         controls.add(Styles.join(name, buttons(many, cell), Styles.gap(name.columnLength())));
-      } else if (gadget instanceof PartState.Controller pad) {
+      } else if (part instanceof PartState.Controller pad) {
         controls.add(controller(pad));
       }
     }
     List<AttributedString> sides =
         small.values().stream().map(side -> AttributedString.join(Styles.gap(2), side)).toList();
     var blocks = new ArrayList<List<AttributedString>>();
-    int left = height - controls.size() - lamps.size() - (sides.isEmpty() ? 0 : 1);
-    gadgets.forEach(gadget -> blocks.add(DisplayRenderer.draw(gadget, width, left)));
-    blocks.add(lamps);
+    int left = height - controls.size() - leds.size() - (sides.isEmpty() ? 0 : 1);
+    parts.forEach(part -> blocks.add(DisplayRenderer.draw(part, width, left)));
+    blocks.add(leds);
     blocks.add(sides.isEmpty() ? sides : List.of(AttributedString.join(Styles.gap(CELL), sides)));
     blocks.add(controls);
     return stack(blocks, height);
   }
 
   /** Returns only the keys, as plain text. */
-  List<String> controls(List<PartState> gadgets) {
+  List<String> controls(List<PartState> parts) {
     List<PartState> pressable =
-        gadgets.stream()
+        parts.stream()
             .filter(g -> g instanceof PartState.PushButtons || g instanceof PartState.Controller)
             .toList();
     return draw(pressable, 0, 0).stream().map(AttributedString::toString).toList();
   }
 
   private static List<AttributedString> side(
-      Map<Boolean, List<AttributedString>> sides, PartState gadget) {
-    return sides.computeIfAbsent(gadget.name().endsWith("2"), second -> new ArrayList<>());
+      Map<Boolean, List<AttributedString>> sides, PartState part) {
+    return sides.computeIfAbsent(part.name().endsWith("2"), second -> new ArrayList<>());
   }
 
   private static List<AttributedString> stack(List<List<AttributedString>> blocks, int height) {
@@ -91,18 +91,18 @@ final class PartRenderer {
     return lines;
   }
 
-  private static List<AttributedString> lamps(PartState.Lights lamps, int width) {
-    if (lamps.lit().size() * CELL > width && lamps.rows().size() == 1) {
-      return List.of(dots(lamps));
+  private static List<AttributedString> leds(PartState.Lights leds, int width) {
+    if (leds.lit().size() * CELL > width && leds.rows().size() == 1) {
+      return List.of(dots(leds));
     }
     var lines = new ArrayList<AttributedString>();
     int first = 0;
-    for (int count : lamps.rows()) {
+    for (int count : leds.rows()) {
       for (int half = 0; half < LIT.size(); half++) {
         var line = new AttributedStringBuilder();
         for (int index = first; index < first + count; index++) {
-          boolean lit = lamps.lit().get(index);
-          AttributedStyle style = Styles.of(lamps.colours().get(index), lit);
+          boolean lit = leds.lit().get(index);
+          AttributedStyle style = Styles.of(leds.colours().get(index), lit);
           line.append(Styles.centred(Styles.text((lit ? LIT : DARK).get(half), style), CELL));
         }
         lines.add(line.toAttributedString());
@@ -112,11 +112,11 @@ final class PartRenderer {
     return lines;
   }
 
-  private static AttributedString dots(PartState.Lights lamps) {
-    var line = new AttributedStringBuilder().append(label(lamps.name()));
-    for (int index = 0; index < lamps.lit().size(); index++) {
-      boolean lit = lamps.lit().get(index);
-      line.append(lit ? " ●" : " ○", Styles.of(lamps.colours().get(index), lit));
+  private static AttributedString dots(PartState.Lights leds) {
+    var line = new AttributedStringBuilder().append(label(leds.name()));
+    for (int index = 0; index < leds.lit().size(); index++) {
+      boolean lit = leds.lit().get(index);
+      line.append(lit ? " ●" : " ○", Styles.of(leds.colours().get(index), lit));
     }
     return line.toAttributedString();
   }
@@ -146,8 +146,8 @@ final class PartRenderer {
     return line.toAttributedString();
   }
 
-  private AttributedString cap(PartState gadget, int index, boolean down) {
-    String key = keys.of(new Control(gadget.name(), index));
+  private AttributedString cap(PartState part, int index, boolean down) {
+    String key = keys.of(new Control(part.name(), index));
     return Styles.text(
         "[" + ARROWS.getOrDefault(key, key) + "]", down ? Styles.BOLD.inverse() : Styles.BOLD);
   }

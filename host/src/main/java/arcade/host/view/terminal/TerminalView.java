@@ -1,15 +1,17 @@
 package arcade.host.view.terminal;
 
+import arcade.api.About;
 import arcade.host.play.session.Scoreboard;
+import arcade.host.play.session.SessionListener;
 import arcade.host.view.ViewModel;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a stage as well as the terminal can, if there is one, and passes its keys to the loopback.
+ * Shows the game as well as the terminal can, if there is one, and passes its keys to the loopback.
  */
 public final class TerminalView implements AutoCloseable {
-  private final ViewModel stage;
+  private final ViewModel model;
   private final Printer printer;
   private final @Nullable FullScreen screen;
 
@@ -20,34 +22,47 @@ public final class TerminalView implements AutoCloseable {
    * @param page the address of the page that shows the game too; empty if there is none
    */
   public TerminalView(
-      ViewModel stage, Optional<Console> console, Printer printer, boolean verbose, String page) {
-    this.stage = stage;
+      ViewModel model, Optional<Console> console, Printer printer, boolean verbose, String page) {
+    this.model = model;
     this.printer = printer;
     console.ifPresent(
-        keys -> stage.loopback().ifPresent(board -> keys.onKey(new Keyboard(board, stage.keys()))));
+        keys -> model.loopback().ifPresent(board -> keys.onKey(new Keyboard(board, model::keys))));
     if (!page.isEmpty()) {
       printer.out("Open " + page);
     }
     if (console.isPresent() && console.get().canDraw(verbose)) {
       printer.drain();
-      screen = new FullScreen(console.get(), stage, page);
+      screen = new FullScreen(console.get(), model, page);
       return;
     }
     screen = null;
-    stage.audience().add(new LineView(printer));
-    if (console.isPresent() && stage.loopback().isPresent()) {
-      new PartRenderer(stage.keys()).controls(stage.picture().gadgets()).forEach(printer::out);
-    } else if (stage.loopback().isEmpty()
+    model.audience().add(new LineView(printer));
+    if (console.isPresent() && model.loopback().isPresent()) {
+      printKeys();
+      model
+          .audience()
+          .add(
+              new SessionListener() {
+                @Override
+                public void gameChanged(About game) {
+                  printKeys();
+                }
+              });
+    } else if (model.loopback().isEmpty()
         && page.isEmpty()
-        && !stage.picture().gadgets().isEmpty()) {
+        && !model.snapshot().parts().isEmpty()) {
       printer.err(
           "This profile's screen is the computer's. To see it, use a terminal or add --web.");
     }
   }
 
+  private void printKeys() {
+    new PartRenderer(model.keys()).controls(model.snapshot().parts()).forEach(printer::out);
+  }
+
   /** Says that the board has yet to answer. */
   public void waitingFor(String port) {
-    stage.audience().paused("Waiting for the board on " + port + "...");
+    model.audience().paused("Waiting for the board on " + port + "...");
   }
 
   /** Gives the terminal back, and leaves the last word of the game on it. */
@@ -55,7 +70,7 @@ public final class TerminalView implements AutoCloseable {
   public void close() {
     if (screen != null) {
       screen.close();
-      Scoreboard.Status last = stage.picture().status();
+      Scoreboard.Status last = model.snapshot().status();
       last.warnings().forEach(printer::err);
       if (last.won()) {
         printer.out(last.message());

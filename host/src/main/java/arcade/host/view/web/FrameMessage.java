@@ -11,21 +11,25 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Every later message on a socket. Each is whole, so a page may miss any but the last.
+ * The message for every change. Each is whole, so a page may miss any but the last.
  *
- * @param picture the stage, whose parts come in the order of the {@link PlanMessage}
+ * @param plan the plan that it belongs to
+ * @param snapshot the game, whose parts come in the order of the plan
  * @param reactions the latest timed presses
  * @param cable the loopback's, if it is one
  */
 record FrameMessage(
-    Snapshot picture, List<RecentReactions.Reaction> reactions, Optional<Cable> cable) {
+    PlanMessage plan,
+    Snapshot snapshot,
+    List<RecentReactions.Reaction> reactions,
+    Optional<Cable> cable) {
   private static final int CELL_HEIGHT = 8;
 
   /** The loopback's cable. */
   record Cable(boolean pluggedIn, Duration delay) {}
 
   String json() {
-    Scoreboard.Status status = picture.status();
+    Scoreboard.Status status = snapshot.status();
     Json frame =
         new Json()
             .put("type", "frame")
@@ -33,32 +37,32 @@ record FrameMessage(
             .put("won", status.won())
             .put("pause", status.pause())
             .put("warnings", status.warnings())
-            .put("parts", picture.gadgets().stream().map(FrameMessage::look).toList())
+            .put("parts", snapshot.parts().stream().map(FrameMessage::look).toList())
             .put("reactions", reactions.stream().map(FrameMessage::row).toList());
     status.scores().ifPresent(scores -> frame.put("scores", List.of(scores.one(), scores.two())));
     cable.ifPresent(
-        lead ->
+        link ->
             frame.put(
                 "cable",
                 new Json()
-                    .put("pluggedIn", lead.pluggedIn())
-                    .put("delay", lead.delay().toNanos() / 1e6)));
+                    .put("pluggedIn", link.pluggedIn())
+                    .put("delay", link.delay().toNanos() / 1e6)));
     return frame.text();
   }
 
-  private static Json look(PartState gadget) {
+  private static Json look(PartState part) {
     var look = new Json();
-    if (gadget instanceof PartState.Lights lamps) {
-      look.put("on", lamps.lit());
-    } else if (gadget instanceof PartState.PushButtons buttons) {
+    if (part instanceof PartState.Lights leds) {
+      look.put("on", leds.lit());
+    } else if (part instanceof PartState.PushButtons buttons) {
       look.put("on", buttons.down());
-    } else if (gadget instanceof PartState.Controller pad) {
+    } else if (part instanceof PartState.Controller pad) {
       look.put("on", pad.keys().stream().sorted().map(pad.down()::contains).toList());
-    } else if (gadget instanceof PartState.Sound buzzer) {
+    } else if (part instanceof PartState.Sound buzzer) {
       look.put("hertz", buzzer.hertz());
-    } else if (gadget instanceof PartState.TextDisplay lcd) {
+    } else if (part instanceof PartState.TextDisplay lcd) {
       look.put("pixels", base64(dots(lcd.rows()))).put("text", lcd.rows());
-    } else if (gadget instanceof PartState.PixelDisplay screen) {
+    } else if (part instanceof PartState.PixelDisplay screen) {
       look.put("pixels", base64(screen.pixels())).put("text", screen.text());
     }
     return look;

@@ -21,12 +21,12 @@ final class HeldControls {
    */
   static final Duration DWELL = Duration.ofMillis(80);
 
-  private record Grip(Set<Control> controls, Timer lease) {}
+  private record Hold(Set<Control> controls, Timer lease) {}
 
   private final Scheduler scheduler;
   private final BiConsumer<Control, Boolean> board;
-  private final Map<Object, Grip> grips = new HashMap<>();
-  private final Map<Control, Finger> fingers = new HashMap<>();
+  private final Map<Object, Hold> holds = new HashMap<>();
+  private final Map<Control, Contact> contacts = new HashMap<>();
 
   HeldControls(Scheduler scheduler, BiConsumer<Control, Boolean> board) {
     this.scheduler = scheduler;
@@ -35,15 +35,15 @@ final class HeldControls {
 
   /** Replaces what a tab holds. A control is down while any tab holds it. */
   void hold(Object tab, Set<Control> controls) {
-    Grip last = grips.remove(tab);
+    Hold last = holds.remove(tab);
     if (last != null) {
       last.lease().cancel();
     }
     if (!controls.isEmpty()) {
-      grips.put(tab, new Grip(controls, scheduler.after(LEASE, () -> letGo(tab))));
+      holds.put(tab, new Hold(controls, scheduler.after(LEASE, () -> letGo(tab))));
     }
-    controls.forEach(control -> fingers.computeIfAbsent(control, Finger::new));
-    fingers.forEach((control, finger) -> finger.want(isHeld(control)));
+    controls.forEach(control -> contacts.computeIfAbsent(control, Contact::new));
+    contacts.forEach((control, contact) -> contact.want(isHeld(control)));
   }
 
   void letGo(Object tab) {
@@ -51,18 +51,18 @@ final class HeldControls {
   }
 
   private boolean isHeld(Control control) {
-    return grips.values().stream().anyMatch(grip -> grip.controls().contains(control));
+    return holds.values().stream().anyMatch(hold -> hold.controls().contains(control));
   }
 
   /** Follows one control, no faster than {@link #DWELL} allows, and remembers one early press. */
-  private final class Finger {
+  private final class Contact {
     private final Control control;
     private final Alarm dwelling = new Alarm(scheduler);
     private boolean wanted;
     private boolean pressOwed;
     private boolean down;
 
-    Finger(Control control) {
+    Contact(Control control) {
       this.control = control;
     }
 

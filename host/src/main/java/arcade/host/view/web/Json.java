@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 
 /** A JSON object in the making. Values are strings, numbers, booleans, lists and other objects. */
-final class Json {
+public final class Json {
   private final Map<String, Object> fields = new LinkedHashMap<>();
 
-  Json put(String name, Object value) {
+  public Json put(String name, Object value) {
     fields.put(name, plain(value));
     return this;
   }
@@ -23,7 +23,7 @@ final class Json {
     return value instanceof Json object ? object.fields : value;
   }
 
-  String text() {
+  public String text() {
     try {
       return JSON.std.asString(fields);
     } catch (IOException e) {

@@ -1,5 +1,6 @@
 package arcade.host.view.web;
 
+import arcade.api.About;
 import arcade.api.Elapsed;
 import arcade.api.Event;
 import arcade.host.play.session.SessionListener;
@@ -36,6 +37,11 @@ final class RecentReactions implements SessionListener {
   /** Returns this game's, newest first. */
   List<Reaction> recent() {
     return recent;
+  }
+
+  @Override
+  public void gameChanged(About game) {
+    recent = List.of();
   }
 
   @Override

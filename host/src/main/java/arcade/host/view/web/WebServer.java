@@ -1,34 +1,36 @@
 package arcade.host.view.web;
 
 import arcade.host.base.text.Problem;
-import arcade.host.view.ViewModel;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
+import io.javalin.http.ContentType;
+import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinBindException;
 import java.time.Duration;
+import java.util.List;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Serves the page and its WebSocket. */
+/** Serves pages to this computer alone. */
 public final class WebServer implements AutoCloseable {
   private static final String LOOPBACK_ADDRESS = "127.0.0.1";
   private static final int LONGEST_MESSAGE = 1024;
 
-  private final PageSockets gallery;
+  private final List<WebPage> pages;
   private final Javalin server;
 
   /**
-   * Starts serving. Call it on the scheduler's thread.
+   * Starts serving.
    *
    * @param port the port to listen on, or 0 for any that is free
    * @throws Problem if the port cannot be had
    */
-  public WebServer(ViewModel stage, int port) {
-    gallery = new PageSockets(stage);
+  public WebServer(int port, WebPage... pages) {
+    this.pages = List.of(pages);
     server = Javalin.create(this::configure);
     try {
       server.start(LOOPBACK_ADDRESS, port);
     } catch (JavalinBindException e) {
-      gallery.close();
+      this.pages.forEach(WebPage::close);
       throw Problem.badInput(
           String.format(
               "Cannot serve the page on port %s: %s. Give --web another port, or 0 for a free one.",
@@ -36,8 +38,13 @@ public final class WebServer implements AutoCloseable {
     }
   }
 
+  public int port() {
+    return server.port();
+  }
+
+  /** Returns the address of the root, which ends in a slash. */
   public String address() {
-    return "http://" + LOOPBACK_ADDRESS + ":" + server.port() + "/";
+    return "http://" + LOOPBACK_ADDRESS + ":" + port() + "/";
   }
 
   private void configure(JavalinConfig config) {
@@ -52,12 +59,19 @@ public final class WebServer implements AutoCloseable {
         });
     config.routes.before(OriginFilter::admit);
     config.routes.wsBeforeUpgrade(OriginFilter::admit);
-    config.routes.ws("/socket", gallery::serve);
+    config.routes.exception(
+        Problem.class,
+        (problem, request) ->
+            request
+                .status(HttpStatus.BAD_REQUEST)
+                .contentType(ContentType.APPLICATION_JSON)
+                .result(new Json().put("error", problem.getMessage()).text()));
+    pages.forEach(page -> page.route(new Routes(config.routes)));
   }
 
   @Override
   public void close() {
-    gallery.close();
+    pages.forEach(WebPage::close);
     server.stop();
   }
 }

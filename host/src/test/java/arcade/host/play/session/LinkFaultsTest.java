@@ -126,7 +126,7 @@ class LinkFaultsTest {
   }
 
   private static List<PartState> outputs(LoopbackTable table) {
-    return table.stage.picture().gadgets().stream()
+    return table.stage.snapshot().parts().stream()
         .filter(
             each ->
                 !(each instanceof PartState.PushButtons || each instanceof PartState.Controller))

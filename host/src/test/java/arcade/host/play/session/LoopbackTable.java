@@ -134,7 +134,7 @@ public final class LoopbackTable {
   }
 
   public Scoreboard.Status status() {
-    return stage.picture().status();
+    return stage.snapshot().status();
   }
 
   /** Presses a button, and lets go of it 80 ms later. */

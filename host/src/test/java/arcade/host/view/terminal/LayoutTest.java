@@ -3,11 +3,15 @@ package arcade.host.view.terminal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Key;
+import arcade.api.Part;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.play.session.LoopbackTable;
+import arcade.host.play.session.Probe;
+import arcade.host.play.session.Settings;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jline.utils.AttributedString;
@@ -19,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LayoutTest {
   private static List<String> draw(LoopbackTable table, int width, int height) {
     return new Layout(table.stage, "")
-        .draw(table.stage.picture(), width, height).stream()
+        .draw(table.stage.snapshot(), width, height).stream()
             .map(AttributedString::toString)
             .toList();
   }
@@ -51,9 +55,25 @@ class LayoutTest {
   }
 
   @Test
+  void itFollowsAChangeOfGame() {
+    var table = LoopbackTable.of("follow-me", "cabinet", Firmware.ARCADE);
+    var layout = new Layout(table.stage, "");
+    var keyboard = new Keyboard(table.board, table.stage::keys);
+
+    var next = new Probe(Part.pad("pad1", Key.UP));
+    table.stage.session().start(next, Settings.parse(next.about(), List.of(), OptionalLong.of(1)));
+    keyboard.accept("W");
+
+    assertThat(layout.draw(table.stage.snapshot(), 79, 24).toString())
+        .contains("PROBE", "pad1 [W]")
+        .doesNotContain("keys1");
+    assertThat(((PartState.Controller) table.look("pad1")).down()).containsExactly(Key.UP);
+  }
+
+  @Test
   void aKeystrokeIsAShortHoldThatKeyRepeatProlongs() {
     var table = LoopbackTable.of("pong");
-    var keyboard = new Keyboard(table.board, table.stage.keys());
+    var keyboard = new Keyboard(table.board, table.stage::keys);
     Supplier<Set<Key>> held = () -> ((PartState.Controller) table.look("pad1")).down();
 
     for (int repeat = 0; repeat < 20; repeat++) {

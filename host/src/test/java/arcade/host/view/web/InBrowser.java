@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 abstract class InBrowser {
   static Chromium chromium;
 
-  private final List<Visitor> visitors = new ArrayList<>();
+  private final List<BrowserTab> tabs = new ArrayList<>();
 
   @BeforeAll
   static void launch() {
@@ -30,12 +30,12 @@ abstract class InBrowser {
   @AfterEach
   void closeTabs() {
     chromium.closeTabs();
-    assertThat(visitors).flatMap(Visitor::complaints).isEmpty();
+    assertThat(tabs).flatMap(BrowserTab::errors).isEmpty();
   }
 
-  Visitor visit(Page tab, String address) {
-    var visitor = new Visitor(tab, address);
-    visitors.add(visitor);
-    return visitor;
+  BrowserTab visit(Page tab, String address) {
+    var browser = new BrowserTab(tab, address);
+    tabs.add(browser);
+    return browser;
   }
 }

@@ -26,11 +26,11 @@ class OriginFilterTest {
       "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
           + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
 
-  private static Served served;
+  private static ServedGame served;
 
   @BeforeAll
   static void serve() {
-    served = new Served(LoopbackTable.of("follow-me"));
+    served = new ServedGame(LoopbackTable.of("follow-me"));
   }
 
   @AfterAll

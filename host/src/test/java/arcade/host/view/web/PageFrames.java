@@ -56,12 +56,12 @@ public final class PageFrames {
             Launched.play(
                 folder, "pong", "--loopback", "--web", "0", "--seed", "1", "--set", "score=15");
         var chromium = new Chromium()) {
-      var visitor = new Visitor(chromium.laptop(), Visitor.address(arcade));
+      var browser = new BrowserTab(chromium.laptop(), BrowserTab.address(arcade));
       arcade.awaitEvent("start", 1);
-      visitor.control("pad1 A").click();
+      browser.control("pad1 A").click();
       // The first serve warms both programs up.
       arcade.awaitEvent("point", 1);
-      double rate = ((Number) visitor.page().evaluate(COUNT, SERVES)).doubleValue();
+      double rate = ((Number) browser.page().evaluate(COUNT, SERVES)).doubleValue();
       if (rate == 0) {
         throw new IllegalStateException("The page did not show " + SERVES + " serves.");
       }

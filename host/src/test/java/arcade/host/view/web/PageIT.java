@@ -32,9 +32,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PageIT extends InBrowser {
   private static final String MARKUP = "<img src=x onerror=alert(1)><b>bold</b> &amp;";
 
-  private Served served;
+  private ServedGame served;
   private LoopbackTable table;
-  private Visitor visitor;
+  private BrowserTab browser;
   private Page page;
 
   private void open(LoopbackTable opened) {
@@ -43,9 +43,9 @@ class PageIT extends InBrowser {
 
   private void open(LoopbackTable opened, Page tab) {
     table = opened;
-    served = new Served(table);
+    served = new ServedGame(table);
     page = tab;
-    visitor = visit(page, served.address());
+    browser = visit(page, served.address());
     assertThat(page.locator("#desk")).isVisible();
   }
 
@@ -70,9 +70,9 @@ class PageIT extends InBrowser {
 
     page.reload();
 
-    visitor.awaitScores(0, -1);
-    visitor.awaitDisplay("Go!");
-    assertThat(visitor.lit("lights")).hasText(new String[] {"" + led});
+    browser.awaitScores(0, -1);
+    browser.awaitDisplay("Go!");
+    assertThat(browser.lit("lights")).hasText(new String[] {"" + led});
     assertThat(page.locator("#reactions")).containsText("P2 wrong");
 
     page.keyboard().down("s");
@@ -100,7 +100,7 @@ class PageIT extends InBrowser {
     for (String place : List.of("#description", "#message", "#warnings", "#reactions")) {
       assertThat(page.locator(place)).containsText(MARKUP);
     }
-    visitor.awaitDisplay("<img src=x>");
+    browser.awaitDisplay("<img src=x>");
     assertThat(page.locator("img[src=x]")).hasCount(0);
   }
 
@@ -117,7 +117,7 @@ class PageIT extends InBrowser {
             """));
 
     game.part(Part.leds("bar", 3)).set(2, true);
-    visitor.control("go 1").click();
+    browser.control("go 1").click();
     served.until(() -> !game.pressed().isEmpty());
     table.after(ofMillis(25));
 
@@ -135,18 +135,18 @@ class PageIT extends InBrowser {
     table.next("point");
     table.tap("pad1", Key.START);
     table.after(Duration.ofSeconds(5));
-    PartState screen = table.stage.picture().gadgets().get(0);
-    String glass = ((PartState.PixelDisplay) screen).pixels().toString();
+    PartState screen = table.stage.snapshot().parts().get(0);
+    String pixels = ((PartState.PixelDisplay) screen).pixels().toString();
 
-    assertThat(glass).contains("##");
-    Served.await(() -> glass.equals(visitor.pixels()));
+    assertThat(pixels).contains("##");
+    ServedGame.await(() -> pixels.equals(browser.pixels()));
     assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(390);
   }
 
   @Test
   void aStickFollowsADragAndIsClickedOnlyIfNeverTilted() {
     open(LoopbackTable.of("blow-the-mine"));
-    BoundingBox knob = visitor.control("stick A").boundingBox();
+    BoundingBox knob = browser.control("stick A").boundingBox();
     double x = knob.x + knob.width / 2;
     double y = knob.y + knob.height / 2;
 
@@ -184,7 +184,7 @@ class PageIT extends InBrowser {
     open(LoopbackTable.of("pong"));
     Keyboard keyboard = page.keyboard();
 
-    tabTo(visitor.control("pad1 B"));
+    tabTo(browser.control("pad1 B"));
     keyboard.down("Enter");
     served.until(() -> down("pad1").equals(Set.of(Key.B)));
     keyboard.up("Enter");
@@ -212,7 +212,7 @@ class PageIT extends InBrowser {
   }
 
   @Test
-  void afterAClickOnTheBenchEnterIsStillThePlayers() {
+  void afterAClickOnTheBoardsPanelEnterIsStillThePlayers() {
     open(LoopbackTable.of("pong"));
 
     page.locator("#sound").click();
@@ -254,12 +254,12 @@ class PageIT extends InBrowser {
 
     served.close();
     assertThat(page.locator("#offline")).containsText("arcade has stopped");
-    served = new Served(LoopbackTable.of("pong"), port);
+    served = new ServedGame(LoopbackTable.of("pong"), port);
 
     assertThat(page).hasTitle("pong · arcade");
     assertThat(page.locator("#offline")).isHidden();
-    visitor.awaitMessage("Choose with up and down");
-    visitor.complaints().removeIf(complaint -> complaint.contains("WebSocket connection to"));
+    browser.awaitMessage("Choose with up and down");
+    browser.errors().removeIf(error -> error.contains("WebSocket connection to"));
   }
 
   @Test

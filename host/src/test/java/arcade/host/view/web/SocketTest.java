@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
+import arcade.api.Key;
+import arcade.api.Part;
+import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.play.session.LoopbackTable;
+import arcade.host.play.session.Probe;
+import arcade.host.play.session.Settings;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -20,9 +26,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The socket's messages and limits, as docs/browser.md gives them. */
 class SocketTest {
-  private final Served served = new Served(LoopbackTable.of("follow-me"));
+  private final ServedGame served = new ServedGame(LoopbackTable.of("follow-me"));
   private final LoopbackTable table = served.table;
-  private final Client tab = Client.reading(served.address());
+  private final SocketClient tab = SocketClient.reading(served.address());
 
   @AfterEach
   void stop() {
@@ -73,7 +79,7 @@ class SocketTest {
     table.after(ofMillis(250)).press("keys2", led);
     table.next("round");
 
-    Served.await(() -> !List.of().equals(tab.latest().get("reactions")));
+    ServedGame.await(() -> !List.of().equals(tab.latest().get("reactions")));
 
     Map<?, ?> reaction = (Map<?, ?>) ((List<?>) tab.latest().get("reactions")).get(0);
     assertThat(reaction.get("player")).isEqualTo(2);
@@ -112,11 +118,11 @@ class SocketTest {
         "reset now"
       })
   void aFaultyCommandClosesThatTabAlone(String command) {
-    Client other = Client.reading(served.address());
+    SocketClient other = SocketClient.reading(served.address());
 
     tab.send(command);
 
-    assertThat(tab.farewell()).isEqualTo("1008 Not a command. See docs/browser.md.");
+    assertThat(tab.closeReason()).isEqualTo("1008 Not a command. See docs/browser.md.");
     other.send("hold 7");
     served.until(() -> served.isDown("keys2", 3));
   }
@@ -125,7 +131,7 @@ class SocketTest {
   void aBinaryMessageIsRefused() {
     tab.socket.sendBinary(ByteBuffer.allocate(4), true).join();
 
-    assertThat(tab.farewell()).isEqualTo("1008 Send text only.");
+    assertThat(tab.closeReason()).isEqualTo("1008 Send text only.");
   }
 
   @Test
@@ -136,7 +142,7 @@ class SocketTest {
 
     tab.send(longest + "0");
 
-    assertThat(tab.farewell()).startsWith("1009");
+    assertThat(tab.closeReason()).startsWith("1009");
     served.until(() -> !served.isDown("keys1", 1));
   }
 
@@ -152,17 +158,17 @@ class SocketTest {
 
     tab.send("hold");
 
-    assertThat(tab.farewell()).isEqualTo("1008 More than 200 messages in a second.");
+    assertThat(tab.closeReason()).isEqualTo("1008 More than 200 messages in a second.");
   }
 
   @Test
   void aSeventeenthTabIsToldToCloseAnother() {
-    List<Client> others =
-        Stream.generate(() -> Client.reading(served.address()))
-            .limit(PageSockets.MOST_TABS - 1)
+    List<SocketClient> others =
+        Stream.generate(() -> SocketClient.reading(served.address()))
+            .limit(Tabs.MOST_TABS - 1)
             .toList();
 
-    assertThat(new Client(served.address()).read().farewell())
+    assertThat(new SocketClient(served.address()).read().closeReason())
         .isEqualTo("1013 The game is open in 16 other tabs. Close one of them.");
     others.get(0).send("hold 0");
     served.until(() -> served.isDown("keys1", 0));
@@ -170,7 +176,7 @@ class SocketTest {
 
   @Test
   void aTabThatDoesNotReadHoldsNobodyUpAndMissesAllButTheLatest() {
-    var slow = new Client(served.address());
+    var slow = new SocketClient(served.address());
     int frames = 150;
     // Far more in all than the sockets' buffers can hold.
     String padding = "x".repeat(200_000);
@@ -179,13 +185,31 @@ class SocketTest {
       tab.messages.clear();
       table.stage.audience().said(padding + ending);
       table.after(ofMillis(25));
-      Served.await(() -> tab.messages.stream().anyMatch(frame -> frame.contains(ending)));
+      ServedGame.await(() -> tab.messages.stream().anyMatch(frame -> frame.contains(ending)));
     }
 
     slow.read();
 
-    Served.await(() -> (padding + frames + "!").equals(slow.latest().get("message")));
+    ServedGame.await(() -> (padding + frames + "!").equals(slow.latest().get("message")));
     assertThat(slow.plan()).containsEntry("type", "plan");
     assertThat(slow.messages.size()).isLessThan(frames);
+  }
+
+  @Test
+  void anotherGameBringsAnotherPlanInWhichOldIdsStillHold() {
+    var cabinet = LoopbackTable.of("follow-me", "cabinet", Firmware.ARCADE);
+    try (var other = new ServedGame(cabinet)) {
+      SocketClient client = SocketClient.reading(other.address());
+      var next = new Probe(Part.pad("pad1", Key.UP));
+
+      cabinet
+          .stage
+          .session()
+          .start(next, Settings.parse(next.about(), List.of(), OptionalLong.of(1)));
+
+      other.until(() -> client.messages.stream().anyMatch(m -> m.contains("\"game\":\"probe\"")));
+      client.send("hold 0");
+      other.until(() -> other.isDown("keys1", 0));
+    }
   }
 }

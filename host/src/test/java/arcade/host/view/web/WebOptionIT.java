@@ -38,7 +38,7 @@ class WebOptionIT {
   @Test
   void withNoTerminalItWaitsForPlayersAndEndsCleanly() {
     try (var arcade = Launched.play(folder, "follow-me", "--loopback", "--web", "0")) {
-      Client tab = Client.reading(Visitor.address(arcade));
+      SocketClient tab = SocketClient.reading(BrowserTab.address(arcade));
       arcade.awaitEvent("start", 1);
 
       // A demo's players would have begun within the time that a reset takes.

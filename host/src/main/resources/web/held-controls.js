@@ -2,15 +2,15 @@
 const RENEW_MS = 400;
 
 /** What each key and pointer is holding down. Every change goes to the server whole. */
-export class Hands {
+export class HeldControls {
   /** @type {Map<string, number>} */
-  #held = new Map();
+  #byHolder = new Map();
   #send;
 
   /** @param {(command: string) => void} send */
   constructor(send) {
     this.#send = send;
-    setInterval(() => this.#held.size > 0 && this.#tell(), RENEW_MS);
+    setInterval(() => this.#byHolder.size > 0 && this.#tell(), RENEW_MS);
     // A page that has lost the focus is told of no release.
     addEventListener("blur", () => this.letGoOfAll());
     document.addEventListener("visibilitychange", () => this.letGoOfAll());
@@ -21,15 +21,15 @@ export class Hands {
    * @param {number} id the control that it now holds, in place of any other
    */
   press(holder, id) {
-    if (this.#held.get(holder) !== id) {
-      this.#held.set(holder, id);
+    if (this.#byHolder.get(holder) !== id) {
+      this.#byHolder.set(holder, id);
       this.#tell();
     }
   }
 
   /** @param {string} holder */
   letGo(holder) {
-    if (this.#held.delete(holder)) {
+    if (this.#byHolder.delete(holder)) {
       this.#tell();
     }
   }
@@ -41,10 +41,10 @@ export class Hands {
   }
 
   letGoOfAll() {
-    [...this.#held.keys()].forEach((holder) => this.letGo(holder));
+    [...this.#byHolder.keys()].forEach((holder) => this.letGo(holder));
   }
 
   #tell() {
-    this.#send(["hold", ...new Set(this.#held.values())].join(" "));
+    this.#send(["hold", ...new Set(this.#byHolder.values())].join(" "));
   }
 }

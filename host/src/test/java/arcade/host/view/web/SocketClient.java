@@ -14,7 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 
 /** A program that opens the page's socket, and keeps all that it is sent. */
-final class Client implements WebSocket.Listener {
+final class SocketClient implements WebSocket.Listener {
   private static final HttpClient HTTP = HttpClient.newHttpClient();
 
   final List<String> messages = new CopyOnWriteArrayList<>();
@@ -23,19 +23,19 @@ final class Client implements WebSocket.Listener {
   private final CompletableFuture<String> closed = new CompletableFuture<>();
 
   /** Connects, and reads nothing yet. */
-  Client(String address) {
+  SocketClient(String address) {
     URI uri = URI.create(address.replace("http:", "ws:") + "socket");
     socket = HTTP.newWebSocketBuilder().buildAsync(uri, this).join();
   }
 
   /** Connects, and waits for the plan and the first frame. */
-  static Client reading(String address) {
-    var client = new Client(address).read();
-    Served.await(() -> client.messages.size() >= 2);
+  static SocketClient reading(String address) {
+    var client = new SocketClient(address).read();
+    ServedGame.await(() -> client.messages.size() >= 2);
     return client;
   }
 
-  Client read() {
+  SocketClient read() {
     socket.request(Long.MAX_VALUE);
     return this;
   }
@@ -53,7 +53,7 @@ final class Client implements WebSocket.Listener {
   }
 
   /** Waits for the server to close the socket, and returns its status code and reason. */
-  String farewell() {
+  String closeReason() {
     return closed.orTimeout(60, TimeUnit.SECONDS).join();
   }
 

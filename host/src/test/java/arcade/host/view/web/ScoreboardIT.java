@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The page beside real firmware. */
 @NeedsSimulator
-class OnlookersIT extends InBrowser {
+class ScoreboardIT extends InBrowser {
   @TempDir Path folder;
 
   private Launched play(SimulatedBoard board, String game, String profile) {
@@ -31,30 +31,30 @@ class OnlookersIT extends InBrowser {
     try (var board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA)) {
       var wiring = new Breadboard(board, Profiles.shipped("blow-the-mine"));
       try (var arcade = play(board, "blow-the-mine", "blow-the-mine")) {
-        String address = Visitor.address(arcade);
-        Client listener = Client.reading(address);
-        Visitor visitor = visit(chromium.laptop(), address);
+        String address = BrowserTab.address(arcade);
+        SocketClient listener = SocketClient.reading(address);
+        BrowserTab browser = visit(chromium.laptop(), address);
         arcade.awaitEvent("start", 1);
 
         for (String button : List.of("done1", "done2")) {
           wiring.tap("stick", Key.DOWN, Key.A, Key.DOWN, Key.A);
-          visitor.awaitMessage("press your button");
+          browser.awaitMessage("press your button");
           wiring.tap(new Control(button, 0));
         }
-        visitor.awaitMessage("Player 1, your turn");
+        browser.awaitMessage("Player 1, your turn");
         wiring.tap("stick", Key.DOWN, Key.A);
 
-        visitor.awaitScores(1, 0);
-        assertThat(visitor.page().locator("button:visible, input:visible, .led")).hasCount(0);
+        browser.awaitScores(1, 0);
+        assertThat(browser.page().locator("button:visible, input:visible, .led")).hasCount(0);
         // The mines are on 3 and 6. Only the players' numbers and the scores are ever sent.
         assertThat(listener.messages)
             .allSatisfy(
                 message -> {
-                  assertThat(Client.parse(message)).containsEntry("parts", List.of());
+                  assertThat(SocketClient.parse(message)).containsEntry("parts", List.of());
                   assertThat(message.replace(board.port(), "")).doesNotContain("3", "6", "field");
                 });
         listener.send("reset");
-        assertThat(listener.farewell())
+        assertThat(listener.closeReason())
             .isEqualTo("1008 With a real board, the page takes no input.");
       }
     }
@@ -65,17 +65,17 @@ class OnlookersIT extends InBrowser {
     try (var board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA)) {
       var wiring = new Breadboard(board, Profiles.shipped("pong-kit"));
       try (var arcade = play(board, "pong", "pong-kit")) {
-        Visitor visitor = visit(chromium.laptop(), Visitor.address(arcade));
+        BrowserTab browser = visit(chromium.laptop(), BrowserTab.address(arcade));
         arcade.awaitEvent("start", 1);
-        visitor.awaitDisplay("P O N G > 1 Player");
+        browser.awaitDisplay("P O N G > 1 Player");
 
         wiring.tap("pad2", Key.DOWN);
-        visitor.awaitDisplay("> 2 Player");
+        browser.awaitDisplay("> 2 Player");
         wiring.tap("pad2", Key.A);
 
-        visitor.awaitPixels(List.of(2, 64, 1, 1), List.of(252, 64, 1, 1));
-        visitor.awaitDisplay("Player 2 scores");
-        visitor.awaitScores(0, 1);
+        browser.awaitPixels(List.of(2, 64, 1, 1), List.of(252, 64, 1, 1));
+        browser.awaitDisplay("Player 2 scores");
+        browser.awaitScores(0, 1);
       }
     }
   }

@@ -9,26 +9,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Someone at the page, who finds its parts by the names that a screen reader would give them. */
-final class Visitor {
+/**
+ * A tab that shows the page. It finds the parts by the names that a screen reader would give them.
+ */
+final class BrowserTab {
   private static final Pattern ADDRESS = Pattern.compile("Open (http://\\S+/)\\R");
 
   private final Page page;
-  private final List<String> complaints = new ArrayList<>();
+  private final List<String> errors = new ArrayList<>();
 
-  Visitor(Page page, String address) {
+  BrowserTab(Page page, String address) {
     this.page = page;
-    page.onPageError(complaints::add);
+    page.onPageError(errors::add);
     page.onConsoleMessage(
         message -> {
           if (message.type().equals("error")) {
-            complaints.add(message.text());
+            errors.add(message.text());
           }
         });
     page.onRequest(
         request -> {
           if (!request.url().startsWith(address)) {
-            complaints.add("Fetched " + request.url());
+            errors.add("Fetched " + request.url());
           }
         });
     page.navigate(address);
@@ -45,8 +47,8 @@ final class Visitor {
   }
 
   /** Returns the page's errors, and all that it has fetched from elsewhere. */
-  List<String> complaints() {
-    return complaints;
+  List<String> errors() {
+    return errors;
   }
 
   /** Returns a control, such as {@code keys1 3} or {@code pad2 Up}. */

@@ -11,17 +11,17 @@ import java.util.function.BooleanSupplier;
 import org.awaitility.Awaitility;
 
 /** A table on the virtual clock, with a real server. Its time passes only while a test waits. */
-final class Served implements AutoCloseable {
+final class ServedGame implements AutoCloseable {
   final LoopbackTable table;
   private final WebServer server;
 
-  Served(LoopbackTable table) {
+  ServedGame(LoopbackTable table) {
     this(table, 0);
   }
 
-  Served(LoopbackTable table, int port) {
+  ServedGame(LoopbackTable table, int port) {
     this.table = table;
-    server = new WebServer(table.stage, port);
+    server = new WebServer(port, new GamePage(table.stage));
   }
 
   String address() {

@@ -2,7 +2,7 @@
 import { byId, whenChanged, write } from "./dom.js";
 
 /** The fake board itself: its RESET button, its cable and the cable's delay. */
-export class Bench {
+export class BoardPanel {
   #slider = /** @type {HTMLInputElement} */ (byId("delay"));
   #pluggedIn = true;
 
