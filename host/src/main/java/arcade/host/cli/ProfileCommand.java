@@ -17,9 +17,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,7 +57,7 @@ public final class ProfileCommand {
     }
     int width = names.stream().mapToInt(String::length).max().orElseThrow();
     String row = "%s %-" + width + "s  %s";
-    say(row.formatted(" ", "PROFILE", "BOARDS     PLAYS"));
+    say(row.formatted(" ", "PROFILE", "BOARDS        PLAYS"));
     for (String name : names) {
       say(row.formatted(name.equals(inUse) ? "*" : " ", name, summary(name)));
     }
@@ -125,7 +124,7 @@ public final class ProfileCommand {
     }
     say(
         "%s has no faults.\nBoards: %s\nPlays:  %s"
-            .formatted(profile.name(), boards(profile), plays(profile)));
+            .formatted(profile.name(), String.join(", ", boards(profile, true)), plays(profile)));
     warnOf(profile);
   }
 
@@ -141,8 +140,8 @@ public final class ProfileCommand {
           String name,
       @Option(
               names = "--board",
-              paramLabel = "uno|mega",
-              description = "Default: the profile's own.")
+              paramLabel = "BOARD",
+              description = "uno, mega, nano, leonardo or uno-r4. Default: the profile's own.")
           @Nullable String board,
       @Option(names = "--svg", paramLabel = "FILE", description = "Also draw a diagram in FILE.")
           @Nullable Path svg) {
@@ -159,10 +158,12 @@ public final class ProfileCommand {
   }
 
   private static BoardModel board(String typed) {
-    return Stream.of(BoardModel.values())
-        .filter(board -> board.name().equalsIgnoreCase(typed))
-        .findFirst()
-        .orElseThrow(() -> Problem.badInput("--board is uno or mega, not \"" + typed + "\"."));
+    return BoardModel.named(typed)
+        .orElseThrow(
+            () ->
+                Problem.badInput(
+                    "--board is one of %s, not \"%s\"."
+                        .formatted(String.join(", ", BoardModel.ids()), typed)));
   }
 
   private static void save(String diagram, Path file) {
@@ -184,18 +185,29 @@ public final class ProfileCommand {
     try {
       Profile profile = profiles.load(name);
       boolean own = profiles.ownNames().contains(name);
-      return "%-9s  %s%s".formatted(boards(profile), plays(profile), own ? "  (yours)" : "");
+      return "%-12s  %s%s"
+          .formatted(boardsInShort(profile), plays(profile), own ? "  (yours)" : "");
     } catch (Problem unusable) {
       return "cannot be used; see: arcade profile check " + name;
     }
   }
 
-  private static String boards(Profile profile) {
-    return Stream.of(BoardModel.values())
+  /** Returns the names of the boards that a profile fits, or of those that it does not. */
+  private static List<String> boards(Profile profile, boolean fitting) {
+    return BoardModel.ALL.stream()
         .map(BoardModel::pinout)
-        .filter(board -> ProfileChecks.onBoard(profile, board).isEmpty())
+        .filter(board -> ProfileChecks.onBoard(profile, board).isEmpty() == fitting)
         .map(board -> board.name())
-        .collect(Collectors.joining(", "));
+        .toList();
+  }
+
+  private static String boardsInShort(Profile profile) {
+    var others = boards(profile, false);
+    return switch (others.size()) {
+      case 0 -> "any";
+      case 1 -> "not " + others.get(0);
+      default -> String.join(", ", boards(profile, true));
+    };
   }
 
   private static String plays(Profile profile) {

@@ -49,8 +49,8 @@ class ProfileCommandTest {
     assertThat(run(0, "use", "cabinet")).contains("plays follow-me, blow-the-mine, pong");
     assertThat(run(0, "list").lines())
         .contains(
-            "  pong-kit            Uno, Mega  pong",
-            "* cabinet             Mega       follow-me, blow-the-mine, pong");
+            "  pong-kit            any           pong",
+            "* cabinet             Mega          follow-me, blow-the-mine, pong");
 
     run(0, "use", "--none");
     assertThat(run(0, "list")).doesNotContain("*").contains("None is in use");
@@ -71,7 +71,7 @@ class ProfileCommandTest {
     assertThat(run(0, "new", "mine", "--from", "pong")).contains(file.toString());
     assertThat(run(2, "new", "MINE", "--from", "cabinet")).contains("already");
     assertThat(run(0, "show", "mine")).isEqualTo(run(0, "show", "pong")).contains("[parts.pad1]");
-    assertThat(run(0, "list")).containsPattern("mine +Uno, Mega  pong  \\(yours\\)");
+    assertThat(run(0, "list")).containsPattern("mine +not Leonardo  pong  \\(yours\\)");
   }
 
   @Test
@@ -148,7 +148,7 @@ class ProfileCommandTest {
           use pong --none                          | either a profile or --none
           new ../mine --from pong                  | cannot name a profile
           new mine                                 | --from
-          wiring pong --board nano                 | uno or mega
+          wiring pong --board due                  | one of uno, mega, nano, leonardo, uno-r4
           wiring cabinet --board uno               | cabinet does not fit the Uno
           wiring pong --svg no/such/folder/my.svg  | no such file or folder
           """)

@@ -205,7 +205,7 @@ public final class Breadboard {
   }
 
   private int number(Pin pin) {
-    return BoardModel.valueOf(board.model().name()).pinout().number(pin);
+    return BoardModel.named(board.model().name()).orElseThrow().pinout().number(pin);
   }
 
   private int[] numbers(List<Pin> pins) {

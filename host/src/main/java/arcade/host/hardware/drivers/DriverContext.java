@@ -13,8 +13,8 @@ import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Pinout;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A connected board, with a profile's pins and displays located on it.
@@ -27,14 +27,11 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
   /** Returns a board's pins as it described them, under the name of the board that has those. */
   public static Pinout pinoutOf(BoardInfo board) {
     int count = board.modes().size();
+    Optional<Pinout> known = BoardModel.withPins(count).map(BoardModel::pinout);
     return new Pinout(
-        Stream.of(BoardModel.values())
-            .map(BoardModel::pinout)
-            .filter(known -> known.count() == count)
-            .map(Pinout::name)
-            .findFirst()
-            .orElse("board"),
+        known.map(Pinout::name).orElse("board"),
         count,
+        known.orElse(BoardModel.UNO.pinout()).serial(),
         Set.copyOf(board.pinsWith(Protocol.MODE_OUTPUT)),
         Set.copyOf(board.pinsWith(Protocol.MODE_PWM)),
         board.pinsWith(Protocol.MODE_I2C),

@@ -29,7 +29,7 @@ public final class Loopback {
   /** Wires a board as the profile says. Like some real ones, it is not reset by being opened. */
   public Loopback(Scheduler scheduler, Profile wiring, Firmware firmware) {
     this.scheduler = scheduler;
-    var header = new PinHeader(wiring.board().pinout());
+    var header = new PinHeader(wiring.board());
     circuit = new Circuit(wiring, header);
     cable = new Cable(scheduler);
     board = new FakeBoard(scheduler, header, firmware, cable);

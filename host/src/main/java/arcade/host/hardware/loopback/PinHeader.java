@@ -1,6 +1,7 @@
 package arcade.host.hardware.loopback;
 
 import arcade.host.hardware.chips.I2cChip;
+import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pinout;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,7 +13,7 @@ import java.util.Map;
  * level and an input's pull-up.
  */
 final class PinHeader {
-  private final Pinout pinout;
+  private final BoardModel board;
   private final BitSet outputs = new BitSet();
   private final BitSet latches = new BitSet();
   private final BitSet grounded = new BitSet();
@@ -22,14 +23,18 @@ final class PinHeader {
   private Runnable outputsChanged = () -> {};
   private Runnable inputsChanged = () -> {};
 
-  PinHeader(Pinout pinout) {
-    this.pinout = pinout;
-    hertz = new int[pinout.count()];
-    voltages = new int[pinout.count()];
+  PinHeader(BoardModel board) {
+    this.board = board;
+    hertz = new int[pinout().count()];
+    voltages = new int[pinout().count()];
   }
 
   Pinout pinout() {
-    return pinout;
+    return board.pinout();
+  }
+
+  BoardModel board() {
+    return board;
   }
 
   Map<Integer, I2cChip> bus() {

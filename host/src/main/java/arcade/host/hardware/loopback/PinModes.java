@@ -2,11 +2,9 @@ package arcade.host.hardware.loopback;
 
 import arcade.host.board.firmata.Bytes;
 import arcade.host.board.firmata.Protocol;
-import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pinout;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
 /** Firmata's view of the pins: each has a mode and a state, and obeys only what suits its mode. */
 final class PinModes {
@@ -42,6 +40,8 @@ final class PinModes {
       if (pinout.i2c().contains(pin)) {
         offered.put(Protocol.MODE_I2C, 1);
       }
+    } else if (pinout.analog().contains(pin)) {
+      offered.put(Protocol.MODE_ANALOG, 10);
     }
     return offered;
   }
@@ -97,13 +97,9 @@ final class PinModes {
       states[pin] = duty;
       header.write(pin, duty >= FULL_DUTY);
       if (duty > 0 && duty < FULL_DUTY) {
-        header.wave(pin, isOnTimer0(pin) ? 2 * PWM_HERTZ : PWM_HERTZ);
+        header.wave(pin, header.board().fastPwm().contains(pin) ? 2 * PWM_HERTZ : PWM_HERTZ);
       }
     }
-  }
-
-  private boolean isOnTimer0(int pin) {
-    return (pinout.equals(BoardModel.UNO.pinout()) ? Set.of(5, 6) : Set.of(4, 13)).contains(pin);
   }
 
   /** Returns the levels of a port's inputs. */

@@ -8,7 +8,7 @@ package arcade.host.hardware.profile;
  * @param index the number printed
  */
 public record Pin(boolean analog, int index) {
-  /** Both boards have an LED of their own here, which spoils the pin as an input. */
+  /** Every board has an LED of its own here, which spoils the pin as an input. */
   public static final Pin BUILT_IN_LED = digital(13);
 
   public static Pin digital(int index) {

@@ -14,8 +14,6 @@ import java.util.stream.IntStream;
 
 /** Checks that parts can all be wired to a board at once. */
 final class PinChecks {
-  private static final int LAST_LINK_PIN = 1;
-
   private static final int MOST_PINS_OFFERED = 8;
 
   private final Pinout board;
@@ -61,7 +59,7 @@ final class PinChecks {
     // A Mega's pin 14 is not an Uno's A0, although Firmata gives them one number.
     if (number < 0 || !board.pin(number).equals(pin)) {
       why = "which the " + board.name() + " does not have";
-    } else if (number <= LAST_LINK_PIN) {
+    } else if (board.serial().contains(number)) {
       why = "which carries the serial link to the computer";
     } else if (!onBus.isEmpty() && board.i2c().contains(number)) {
       why = "which is taken by the I2C bus for " + onBus.get(0).name();

@@ -9,6 +9,7 @@ import java.util.Set;
  *
  * @param name what to call the board in a message, such as "Uno"
  * @param count how many pins Firmata numbers
+ * @param serial the pins that carry the link to the computer
  * @param digital the pins that can be inputs or outputs
  * @param pwm those with PWM
  * @param i2c SDA, then SCL
@@ -17,6 +18,7 @@ import java.util.Set;
 public record Pinout(
     String name,
     int count,
+    Set<Integer> serial,
     Set<Integer> digital,
     Set<Integer> pwm,
     List<Integer> i2c,

@@ -65,7 +65,8 @@ public final class ProfileReader {
     // Where the board's name is at fault, the larger board gives the fewest false alarms.
     BoardModel board =
         fields
-            .constant("board", fields.value("board").orElse("uno"), BoardModel.values())
+            .word("board", fields.value("board").orElse("uno"), BoardModel.ids())
+            .flatMap(BoardModel::named)
             .orElse(BoardModel.MEGA);
     var parts = parts(fields, board, faults);
     fields.rejectOtherKeys();

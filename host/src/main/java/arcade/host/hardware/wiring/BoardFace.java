@@ -1,5 +1,7 @@
 package arcade.host.hardware.wiring;
 
+import arcade.host.hardware.profile.BoardLayout;
+import arcade.host.hardware.profile.BoardLayout.Feature;
 import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.wiring.Svg.Font;
 import arcade.host.hardware.wiring.Svg.Point;
@@ -22,13 +24,6 @@ final class BoardFace {
    */
   record Hole(String name, Point at, Optional<Side> side) {}
 
-  // Each edge from the top down. A dot is a gap between headers, and a dash a hole with no name.
-  private static final String DIGITAL = "SCL SDA AREF GND 13 12 11 10 9 8 . 7 6 5 4 3 2 1 0";
-  private static final String ANALOG =
-      ". . . . - IOREF RESET 3.3V 5V GND GND VIN . A0 A1 A2 A3 A4 A5";
-  private static final String MEGA_DIGITAL = " . 14 15 16 17 18 19 20 21";
-  private static final String MEGA_ANALOG = " A6 A7 . A8 A9 A10 A11 A12 A13 A14 A15";
-  private static final int FOOT_COLUMNS = 18;
   private static final String COPPER = "#0b7285";
   private static final String SILKSCREEN = "#a5d8e0";
   private static final String PLASTIC = "#1b1e22";
@@ -36,25 +31,24 @@ final class BoardFace {
   final int halfWidth;
   final int bottom;
   private final BoardModel board;
+  private final BoardLayout layout;
 
   /** Clockwise from the top right. */
   private final List<Hole> holes = new ArrayList<>();
 
   BoardFace(BoardModel board) {
     this.board = board;
-    boolean mega = board == BoardModel.MEGA;
-    halfWidth = mega ? 195 : 135;
-    bottom = TOP + PITCH * (mega ? 38 : 24);
-    holes.addAll(edge(Side.RIGHT, DIGITAL + (mega ? MEGA_DIGITAL : "")));
-    for (int column = 0; mega && column < FOOT_COLUMNS; column++) {
+    layout = board.layout();
+    halfWidth = PITCH * layout.width() / 2 + 15;
+    bottom = TOP + PITCH * layout.length();
+    holes.addAll(edge(Side.RIGHT, layout.right()));
+    for (int column = 0; column < layout.foot().size(); column++) {
       for (int row = 0; row < 2; row++) {
-        String name =
-            column == 0 ? "5V" : column == FOOT_COLUMNS - 1 ? "GND" : "" + (20 + 2 * column + row);
-        var at = new Point(170 - PITCH * column, bottom - PITCH * (2 - row));
-        holes.add(new Hole(name, at, Optional.empty()));
+        var at = new Point(halfWidth - 25 - PITCH * column, bottom - PITCH * (2 - row));
+        holes.add(new Hole(layout.foot().get(column).get(row), at, Optional.empty()));
       }
     }
-    var left = edge(Side.LEFT, ANALOG + (mega ? MEGA_ANALOG : ""));
+    var left = edge(Side.LEFT, layout.left());
     Collections.reverse(left);
     holes.addAll(left);
   }
@@ -97,24 +91,39 @@ final class BoardFace {
 
   void draw(Svg svg) {
     svg.box(-halfWidth, TOP, 2 * halfWidth, bottom - TOP, 14, COPPER, "#07505e");
-    svg.box(0, TOP - 24, 64, 84, 3, "#c9ced4", "#78828c");
-    svg.text(32, TOP + 18, "USB", Font.of(15, Svg.FAINT_INK).bold().centred());
-    svg.box(30 - halfWidth, TOP - 12, 50, 76, 4, PLASTIC, "none");
-    svg.box(halfWidth - 44, TOP + 12, 26, 26, 3, "#c9ced4", "#78828c");
-    svg.dot(halfWidth - 31, TOP + 25, 8, "#a33a2c");
-    svg.text(halfWidth - 31, TOP + 50, "RESET", Font.of(12, SILKSCREEN).centred());
+    drawConnectors(svg);
     int middle = (TOP + bottom) / 2;
     String name = board.pinout().name();
     svg.text(0, middle - 96, "Arduino", Font.of(18, "#fff").centred());
-    svg.text(0, middle - 64, name, Font.of(36, "#fff").bold().centred());
-    if (board == BoardModel.UNO) {
+    svg.text(
+        0,
+        middle - 64,
+        name,
+        Font.of(36, "#fff").bold().centred().fitting(name, 2 * halfWidth - 140));
+    if (layout.has(Feature.LONG_CHIP)) {
       svg.box(-50, middle, 44, 200, 3, PLASTIC, "none");
     } else {
-      svg.box(-45, middle, 90, 90, 4, PLASTIC, "none");
+      int half = Math.min(45, halfWidth - 85);
+      svg.box(-half, middle, 2 * half, 2 * half, 4, PLASTIC, "none");
     }
     for (Hole hole : holes) {
       svg.box(hole.at().x() - 10, hole.at().y() - 10, PITCH, PITCH, 0, PLASTIC, "#3d4650");
     }
+  }
+
+  private void drawConnectors(Svg svg) {
+    boolean jack = !layout.has(Feature.BREADBOARD_PINS);
+    int usb = jack ? 0 : -32;
+    boolean large = layout.has(Feature.LARGE_USB);
+    svg.box(usb, TOP - (large ? 24 : 8), 64, large ? 84 : 48, 3, "#c9ced4", "#78828c");
+    svg.text(usb + 32, TOP + 18, "USB", Font.of(15, Svg.FAINT_INK).bold().centred());
+    if (jack) {
+      svg.box(30 - halfWidth, TOP - 12, 50, 76, 4, PLASTIC, "none");
+    }
+    Point reset = jack ? new Point(halfWidth - 31, TOP + 25) : new Point(0, bottom - 105);
+    svg.box(reset.x() - 13, reset.y() - 13, 26, 26, 3, "#c9ced4", "#78828c");
+    svg.dot(reset.x(), reset.y(), 8, "#a33a2c");
+    svg.text(reset.x(), reset.y() + 25, "RESET", Font.of(12, SILKSCREEN).centred());
   }
 
   /** Names the holes, and plugs those in use with the colour of their wire. */

@@ -31,7 +31,7 @@ final class PlanMessage {
             .put("summary", model.about().summary())
             .put("profile", profile.name())
             .put("description", profile.description())
-            .put("board", Words.capitalised(profile.board().name()))
+            .put("board", profile.board().pinout().name())
             .put("loopback", model.loopback().isPresent())
             .put("longestDelay", Loopback.LONGEST_DELAY_MS)
             .put("parts", model.snapshot().parts().stream().map(this::part).toList())

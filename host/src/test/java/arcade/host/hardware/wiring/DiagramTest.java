@@ -20,11 +20,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.xml.sax.InputSource;
 
@@ -63,17 +63,20 @@ class DiagramTest {
   }
 
   @ParameterizedTest
-  @EnumSource(BoardModel.class)
+  @FieldSource("arcade.host.hardware.profile.BoardModel#ALL")
   void everyPinOfTheBoardHasItsOwnHole(BoardModel board) {
     var face = new BoardFace(board);
 
-    assertThat(IntStream.range(0, board.pinout().count()).mapToObj(board.pinout()::pin))
+    assertThat(
+            Stream.concat(board.pinout().digital().stream(), board.pinout().analog().stream())
+                .distinct()
+                .map(board.pinout()::pin))
         .extracting(pin -> face.hole(pin.toString()).at())
         .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
-  @EnumSource(BoardModel.class)
+  @FieldSource("arcade.host.hardware.profile.BoardModel#ALL")
   void inAnyProfileEachLeadHasAWireAndNoTwoWiresLieAlongEachOther(BoardModel board) {
     for (int seed = 0; seed < 25; seed++) {
       var wiring = new Wiring(scattered(board, new Random(seed)), board);

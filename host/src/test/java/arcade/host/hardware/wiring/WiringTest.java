@@ -40,8 +40,8 @@ class WiringTest {
           pong-classic       | MEGA | 5V rail SED1330 panel: RD
           pong-classic       | MEGA | VEE contrast knob: right leg
           """)
-  void eachWireHasItsLine(String profile, BoardModel board, String wire) {
-    assertThat(lines(new Wiring(shipped(profile), board)))
+  void eachWireHasItsLine(String profile, String board, String wire) {
+    assertThat(lines(new Wiring(shipped(profile), BoardModel.named(board).orElseThrow())))
         .filteredOn(line -> line.endsWith(" " + wire))
         .hasSize(1);
   }
