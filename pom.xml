@@ -73,6 +73,10 @@
           <version>3.14.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
         </plugin>
@@ -167,6 +171,28 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Every library that the product uses is declared, and every declared one is used. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared-libraries</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoreUnusedRuntime>true</ignoreUnusedRuntime>
+                  <!-- Each of these is a bundle of an API and the engine that runs it. -->
+                  <ignoredDependencies>
+                    <ignoredDependency>org.junit.jupiter</ignoredDependency>
+                    <ignoredDependency>net.jqwik</ignoredDependency>
+                  </ignoredDependencies>
+                </configuration>
               </execution>
             </executions>
           </plugin>

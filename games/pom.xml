@@ -49,5 +49,81 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Fails if a game written against the released signatures would not compile or link. -->
+    <profile>
+      <id>released-api</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>released-signatures</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <skip>false</skip>
+                  <compileSourceRoots>${project.basedir}/released</compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/released</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>released-signatures</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classesDirectory>${project.build.directory}/released</classesDirectory>
+                  <classifier>released</classifier>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.26.1</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.build.directory}/arcade-games-released.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>arcade.api</include>
+                  <include>arcade.kit</include>
+                </includes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

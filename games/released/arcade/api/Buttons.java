@@ -1,0 +1,5 @@
+package arcade.api;
+
+public interface Buttons {
+  boolean held(int index);
+}

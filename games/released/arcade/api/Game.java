@@ -1,0 +1,6 @@
+package arcade.api;
+
+public interface Game {
+  About about();
+  Play start(Table table);
+}

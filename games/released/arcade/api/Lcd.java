@@ -1,0 +1,6 @@
+package arcade.api;
+
+public interface Lcd {
+  int columns();
+  void show(String... rows);
+}

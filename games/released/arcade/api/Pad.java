@@ -1,0 +1,6 @@
+package arcade.api;
+
+public interface Pad {
+  boolean has(Key key);
+  boolean held(Key key);
+}

@@ -1,0 +1,5 @@
+package arcade.api;
+
+@FunctionalInterface public interface Timer {
+  void cancel();
+}
