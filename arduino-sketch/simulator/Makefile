@@ -2,19 +2,25 @@
 
 ARDUINO := /usr/share/arduino/hardware/arduino/avr
 WIRE := $(ARDUINO)/libraries/Wire/src
+SOFTWARE_SERIAL := $(ARDUINO)/libraries/SoftwareSerial/src
 FIRMATA := target/Firmata
 STANDARD := $(FIRMATA)/examples/StandardFirmata/StandardFirmata.ino
 STRICT := -Wall -Wextra -Werror
 
-IMAGES := StandardFirmata ArcadeFirmata Blink OldFirmata Chatter
-all: target/simulator target/uno/StandardFirmata115200.hex \
-  $(foreach board,uno mega,$(IMAGES:%=target/$(board)/%.hex))
+IMAGES := StandardFirmata ArcadeFirmata Blink OldFirmata Blank
+all: target/simulator target/uno/StandardFirmata9600.hex \
+  $(foreach board,uno nano mega,$(IMAGES:%=target/$(board)/%.hex)) \
+  $(foreach image,StandardFirmata115200 StandardFirmataPlus Chatter, \
+    target/uno/$(image).hex target/mega/$(image).hex) \
+  target/bootloaders/optiboot.hex target/bootloaders/atmegaboot.hex target/bootloaders/stk500v2.hex
 
 target/simulator: $(wildcard simulator/*.[ch]) simulator/Makefile
 	gcc -std=gnu11 -D_GNU_SOURCE -O2 $(STRICT) -isystem /usr/include/simavr -o $@ \
 	  $(filter %.c,$^) -l:libsimavrparts.a -l:libsimavr.a -lelf -lm
 
 target/uno/%: BOARD := -mmcu=atmega328p -DARDUINO_AVR_UNO -isystem $(ARDUINO)/variants/standard
+target/nano/%: BOARD := -mmcu=atmega328p -DARDUINO_AVR_NANO \
+  -isystem $(ARDUINO)/variants/eightanaloginputs
 target/mega/%: BOARD := -mmcu=atmega2560 -DARDUINO_AVR_MEGA2560 -isystem $(ARDUINO)/variants/mega
 
 # Debian's avr-gcc lacks the DECIMAL_DIG that the core uses. The libraries are -I and not -isystem
@@ -47,12 +53,19 @@ endef
 target/%/StandardFirmata.hex: $(STANDARD) simulator/stand-ins/Servo.h target/%/libraries.a
 	$(call sketch,-w -Isimulator/stand-ins)
 
-target/115200/StandardFirmata.ino: $(STANDARD)
+target/baud/%/StandardFirmata.ino: $(STANDARD)
 	mkdir -p $(@D)
-	sed 's/Firmata.begin(57600)/Firmata.begin(115200)/' $< >$@
+	sed 's/Firmata.begin(57600)/Firmata.begin($*)/' $< >$@
 
-target/%/StandardFirmata115200.hex: target/115200/StandardFirmata.ino target/%/libraries.a
+target/%/StandardFirmata115200.hex: target/baud/115200/StandardFirmata.ino target/%/libraries.a
 	$(call sketch,-w -Isimulator/stand-ins)
+
+target/%/StandardFirmata9600.hex: target/baud/9600/StandardFirmata.ino target/%/libraries.a
+	$(call sketch,-w -Isimulator/stand-ins)
+
+target/%/StandardFirmataPlus.hex: $(FIRMATA)/examples/StandardFirmataPlus/StandardFirmataPlus.ino \
+  $(FIRMATA)/utility/SerialFirmata.cpp $(SOFTWARE_SERIAL)/SoftwareSerial.cpp target/%/libraries.a
+	$(call sketch,-w -fpermissive -Isimulator/stand-ins -I$(SOFTWARE_SERIAL))
 
 target/%/ArcadeFirmata.hex: $(wildcard ArcadeFirmata/*) target/%/libraries.a
 	$(call sketch,$(STRICT))
@@ -65,6 +78,20 @@ target/%/Blink.hex: target/images/%/Blink.cpp.hex
 
 target/%/OldFirmata.hex: target/images/%/StandardFirmata.cpp.hex
 	install -D -m 644 $< $@
+
+target/%/Blank.hex:
+	mkdir -p $(@D)
+	echo :00000001FF >$@
+
+target/bootloaders/optiboot.hex: $(ARDUINO)/bootloaders/optiboot/optiboot_atmega328.hex
+target/bootloaders/atmegaboot.hex: $(ARDUINO)/bootloaders/atmega/ATmegaBOOT_168_atmega328.hex
+target/bootloaders/stk500v2.hex: $(ARDUINO)/bootloaders/stk500v2/stk500boot_v2_mega2560.hex
+
+# Two records go: the start address, which simavr complains of, and Optiboot's version number, which
+# in Debian's build lies on top of its code.
+target/bootloaders/%.hex:
+	mkdir -p $(@D)
+	grep -v -e '^:04000003' -e '^:027FFE00' $^ >$@
 
 .SECONDARY:
 .DELETE_ON_ERROR:

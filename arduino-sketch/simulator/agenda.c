@@ -1,8 +1,8 @@
 // A binary heap of actions. simavr's own timers would not do: they are few, a reset clears them,
 // and they stand still with the CPU.
-#include <stdlib.h>
+#include "agenda.h"
 
-#include "simulator.h"
+#include <stdlib.h>
 
 typedef struct {
   ticks when;

@@ -1,10 +1,21 @@
-// The command language, which the table at the end lists. Every line is answered with "ok", and
-// any values, or with "error".
+// The table at the end lists the commands.
+#include "commands.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "simulator.h"
+#include "agenda.h"
+#include "board.h"
+#include "bridge.h"
+#include "displays.h"
+#include "events.h"
+#include "flash.h"
+#include "i2c.h"
+#include "pace.h"
+#include "parts.h"
+#include "pins.h"
+#include "watch.h"
 
 enum { MOST_ARGUMENTS = 12 };
 
@@ -38,15 +49,15 @@ static void after_rise(const arguments* a) {
   watch_for_rise(pins, a->n[2], obey_later, (intptr_t)strdup(a->text));
 }
 
-static void plug(const arguments* a) { emit(port_plug(a->text) ? "ok" : "error no such port"); }
+static void plug(const arguments* a) { emit(board_plug(a->text) ? "ok" : "error no such port"); }
 
 static void noise(const arguments* a) {
   uint8_t byte;
   for (const char* next = a->text; strlen(next) >= 2 && sscanf(next, "%2hhx", &byte); next += 2) {
     if (a->n[0]) {
-      link_send_up(byte);
+      bridge_send_up(byte);
     } else {
-      link_send_down(byte, now());
+      bridge_send_down(&byte, 1, now());
     }
   }
 }
@@ -71,17 +82,19 @@ static void lcd(const arguments* a) {
     call;                                \
   }
 
-DEFINE(unplug, port_unplug())
+DEFINE(unplug, board_unplug())
 DEFINE(reset, board_reset())
-DEFINE(reset_on_open, port_set_reset_on_open(a->n[0]))
-DEFINE(bootloader, board_set_bootloader(a->n[0]))
+DEFINE(reset_on_open, board_set_reset_on_open(a->n[0]))
+DEFINE(bridge, bridge_set_hold(a->n[0], a->n[1]))
+DEFINE(baud_limit, bridge_set_baud_limit(a->n[0], a->n[1]))
+DEFINE(faults, bridge_set_faults(a->n[0], a->n[1], a->n[2], a->n[3]))
 DEFINE(skip_blink, board_skip_blink())
-DEFINE(freeze, board_set_frozen(a->n[0]))
-DEFINE(relay, link_set_relay(a->n[0], a->n[1], a->n[2], a->n[3]))
-DEFINE(trace, link_set_trace(a->n[0]))
+DEFINE(freeze, mcu_set_frozen(a->n[0]))
+DEFINE(relay, bridge_set_relay(a->n[0], a->n[1], a->n[2], a->n[3]))
+DEFINE(trace, bridge_set_trace(a->n[0]))
 DEFINE(button, button_set(a->n[0], a->n[1], a->n[2]))
 DEFINE(tie, pin_set_outside(a->n[0], a->n[1] ? OUTSIDE_HIGH : OUTSIDE_LOW))
-DEFINE(analog, board_set_analog(a->n[0] % 16, a->n[1]))
+DEFINE(analog, mcu_set_analog(a->n[0] % 16, a->n[1]))
 DEFINE(watch, watch_pin(a->n[0]))
 DEFINE(pad, pad_attach(a->n[0], a->n[1], a->n[2]))
 DEFINE(hold, pad_hold(a->n[0], a->n[1]))
@@ -91,20 +104,24 @@ DEFINE(ask_time, emit("ok"))
 DEFINE(ask_pin, pin_report(a->n[0]))
 DEFINE(ask_lcd, lcd_report())
 DEFINE(ask_oled, oled_report())
-DEFINE(ask_bytes, link_report())
-DEFINE(ask_ram, emit("ok %d", board_free_ram()))
-DEFINE(ask_lag, report_lag())
+DEFINE(ask_bytes, bridge_report_traffic())
+DEFINE(ask_faults, bridge_report_faults())
+DEFINE(ask_flash, emit(flash_save(a->text) ? "ok" : "error cannot write that file"))
+DEFINE(ask_ram, emit("ok %d", mcu_free_ram()))
+DEFINE(ask_lag, pace_report())
 
 static const command COMMANDS[] = {
     {"plug", "t", plug, true},  // path of the link; powers the board, which starts without
     {"unplug", "", unplug, false},
     {"reset", "", reset, false},
     {"reset-on-open", "f", reset_on_open, false},
-    {"bootloader", "u", bootloader, false},  // how long the board is deaf after a reset
     {"skip-blink", "", skip_blink, false},
     {"freeze", "f", freeze, false},
-    {"relay", "uuun", relay, false},  // down, up, jitter, seed
-    {"noise", "ft", noise, false},    // towards the host?, bytes in hex
+    {"bridge", "un", bridge, false},          // how long replies are held, bytes in a packet
+    {"baud-limit", "nn", baud_limit, false},  // the most, the rate in place of a higher one
+    {"faults", "fnnn", faults, false},  // towards the host?, dropped and damaged per million, seed
+    {"relay", "uuun", relay, false},    // down, up, jitter, seed
+    {"noise", "ft", noise, false},      // towards the host?, bytes in hex
     {"trace", "f", trace, false},
     {"store", "nn", store, false},     // address in RAM, 32-bit value
     {"button", "pfu", button, false},  // pin, pressed?, bounce
@@ -120,10 +137,12 @@ static const command COMMANDS[] = {
     {"at", "uc", at, false},
     {"after-rise", "nnuc", after_rise, false},  // masks of pins 0-34 and 35-69, offset
     {"time?", "", ask_time, true},
-    {"pin?", "p", ask_pin, true},     // output?, high?, pull-up?
-    {"lcd?", "", ask_lcd, true},      // on?, DDRAM
-    {"oled?", "", ask_oled, true},    // on?, GDDRAM
-    {"bytes?", "", ask_bytes, true},  // down, up
+    {"pin?", "p", ask_pin, true},       // output?, high?, pull-up?
+    {"lcd?", "", ask_lcd, true},        // on?, DDRAM
+    {"oled?", "", ask_oled, true},      // on?, GDDRAM
+    {"bytes?", "", ask_bytes, true},    // down, up
+    {"faults?", "", ask_faults, true},  // dropped, damaged, lost to overruns
+    {"flash?", "t", ask_flash, true},   // the file to write it to
     {"ram?", "", ask_ram, true},
     {"lag?", "", ask_lag, true},  // mean and worst since last asked, in nanoseconds
 };

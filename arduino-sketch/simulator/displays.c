@@ -1,9 +1,12 @@
 // One HD44780 and one SSD1306, both simavr's own models, so that tests can read a display back
 // through code that owes nothing to the host's. Where a model departs from its datasheet in a way
 // that would fail a correct driver, it is put right here, and a comment says so.
+#include "displays.h"
+
 #include <string.h>
 
-#include "simulator.h"
+#include "events.h"
+#include "pins.h"
 // These two need simavr's core types first.
 #include <parts/hd44780.h>
 #include <parts/ssd1306_virt.h>

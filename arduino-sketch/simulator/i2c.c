@@ -1,7 +1,9 @@
-// The I2C bus: devices that answer at their addresses, at the speed of a real bus.
+#include "i2c.h"
+
 #include <avr_twi.h>
 
-#include "simulator.h"
+#include "displays.h"
+#include "events.h"
 
 enum { ADDRESSES = 128, CLOCKS_PER_BYTE = 9, TW_REP_START = 0x10 };
 
@@ -62,7 +64,7 @@ static void on_control_write(avr_t* cpu, avr_io_addr_t address, uint8_t value, v
 }
 
 void i2c_create(void) {
-  twi = board_module("twi", NULL);
+  twi = mcu_module("twi", NULL);
   avr_irq_register_notify(twi->io.irq + TWI_IRQ_OUTPUT, on_bus, NULL);
   simavr_control_write = avr->io[AVR_DATA_TO_IO(twi->r_twcr)].w.c;
   avr->io[AVR_DATA_TO_IO(twi->r_twcr)].w.c = on_control_write;

@@ -1,7 +1,10 @@
-// Parts that hang on plain pins: buttons, NES pads and a strobed 8-bit bus.
+#include "parts.h"
+
 #include <stdlib.h>
 
-#include "simulator.h"
+#include "agenda.h"
+#include "events.h"
+#include "pins.h"
 
 enum { SHORTEST_CONTACT = 40 * TICKS_PER_US, LONGEST_CONTACT = 400 * TICKS_PER_US };
 

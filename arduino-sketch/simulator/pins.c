@@ -1,12 +1,14 @@
 // The I/O ports. They replace simavr's, where an open input keeps its last level, and where a write
 // to a port disturbs the PWM on its other pins.
+#include "pins.h"
+
 #include <avr_ioport.h>
 #include <avr_timer.h>
 #include <string.h>
 
-#include "simulator.h"
+#include "events.h"
 
-// Port and bit of each Arduino pin, in order.
+// Port and bit of each Arduino pin, in order. A Nano's are an Uno's: its A6 and A7 are on no port.
 static const char UNO[] = "D0D1D2D3D4D5D6D7B0B1B2B3B4B5C0C1C2C3C4C5";
 static const char MEGA[] =
     "E0E1E4E5G5E3H3H4H5H6B4B5B6B7J1J0H1H0D3D2D1D0A0A1A2A3A4A5A6A7C7C6C5C4C3C2C1C0"
@@ -24,6 +26,7 @@ typedef struct {
 
 static port ports['L' - 'A' + 1];
 static const char* layout;
+static void (*listener)(int pin);
 
 static port* port_of(int pin) { return &ports[layout[2 * pin] - 'A']; }
 static int bit_of(int pin) { return layout[2 * pin + 1] - '0'; }
@@ -44,10 +47,7 @@ static void settle(port* p) {
   p->high = levels & avr->data[p->registers->r_ddr];
   uint8_t changed = (p->high ^ p->was_high) & p->wired;
   for (int bit = 0; changed >> bit; bit++) {
-    if (!(changed >> bit & 1)) continue;
-    watch_pin_changed(p->pin[bit]);
-    parts_pin_changed(p->pin[bit]);
-    lcd_pin_changed(p->pin[bit]);
+    if (changed >> bit & 1) listener(p->pin[bit]);
   }
   p->was_high = p->high;
 }
@@ -108,9 +108,10 @@ static void connect_pwm(avr_timer_t* timer) {
   }
 }
 
-void pins_create(bool mega) {
+void pins_create(bool mega, void (*on_change)(int pin)) {
+  listener = on_change;
   layout = mega ? MEGA : UNO;
-  for (const avr_ioport_t* found = NULL; (found = board_module("port", found));) {
+  for (const avr_ioport_t* found = NULL; (found = mcu_module("port", found));) {
     port* p = &ports[found->name - 'A'];
     p->registers = found;
     const avr_io_addr_t written[] = {found->r_pin, found->r_ddr, found->r_port};
@@ -125,7 +126,7 @@ void pins_create(bool mega) {
     port_of(pin)->pin[bit_of(pin)] = pin;
     port_of(pin)->wired |= 1 << bit_of(pin);
   }
-  for (avr_timer_t* timer = NULL; (timer = board_module("timer", timer));) connect_pwm(timer);
+  for (avr_timer_t* timer = NULL; (timer = mcu_module("timer", timer));) connect_pwm(timer);
 }
 
 void pin_set_outside(int pin, outside level) {

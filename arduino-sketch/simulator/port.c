@@ -1,4 +1,5 @@
-// The board's USB serial port: a pseudo-terminal behind a symbolic link.
+#include "port.h"
+
 #include <asm/termbits.h>  // termios2, which gives the speed as a number
 #include <errno.h>
 #include <fcntl.h>
@@ -7,16 +8,13 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "simulator.h"
-
 enum { FIRMATA_BAUD = 57600 };
 
 static int master = -1;
 static char* link_path;
-static bool is_open, reset_on_open;
+static bool is_open;
 
-bool port_plug(const char* path) {
-  port_unplug();
+bool port_create(const char* path) {
   master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
   if (master < 0 || grantpt(master) || unlockpt(master)) return false;
   struct termios2 raw = {.c_cflag = B57600 | CS8 | CREAD | CLOCAL, .c_cc[VMIN] = 1};
@@ -25,40 +23,32 @@ bool port_plug(const char* path) {
   close(open(ptsname(master), O_RDWR | O_NOCTTY));
   if (symlink(ptsname(master), path)) return false;
   link_path = strdup(path);
-  board_set_power(true);
   return true;
 }
 
-void port_unplug(void) {
-  if (master < 0) return;
+void port_remove(void) {
   if (link_path) unlink(link_path);
   free(link_path);
   link_path = NULL;
   close(master);
   master = -1;
   is_open = false;
-  link_cut();
-  board_set_power(false);
 }
+
+bool port_exists(void) { return master >= 0; }
 
 int port_descriptor(void) { return is_open ? master : -1; }
 
-void port_poll(void) {
-  if (master < 0) return;
-  uint8_t bytes[256];
-  ssize_t count = read(master, bytes, sizeof bytes);
-  bool open_now = count > 0 || errno == EAGAIN;
-  if (open_now != is_open) {
-    is_open = open_now;
-    emit("open %d", is_open);
-    if (is_open && reset_on_open) board_reset();
-  }
-  for (ssize_t i = 0; i < count; i++) link_send_down(bytes[i], wall_clock());
+size_t port_read(uint8_t* bytes, size_t most) {
+  if (master < 0) return 0;
+  ssize_t count = read(master, bytes, most);
+  is_open = count > 0 || errno == EAGAIN;
+  return count > 0 ? count : 0;
 }
 
-void port_write(uint8_t byte) {
+void port_write(const uint8_t* bytes, size_t count) {
   // A host that does not read loses bytes, as it would on a real port.
-  if (is_open && write(master, &byte, 1) < 0) return;
+  if (is_open && write(master, bytes, count) < 0) return;
 }
 
 unsigned port_baud(void) {
@@ -66,5 +56,3 @@ unsigned port_baud(void) {
   ioctl(master, TCGETS2, &settings);
   return settings.c_ospeed ? settings.c_ospeed : FIRMATA_BAUD;
 }
-
-void port_set_reset_on_open(bool on) { reset_on_open = on; }

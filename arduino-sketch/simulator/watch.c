@@ -1,10 +1,12 @@
 // Reports the edges of watched pins. After a few even periods a pin counts as a square wave: its
 // edges give way to its frequency, which is measured anew in each window and reported on a change.
+#include "watch.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "simulator.h"
+#include "events.h"
 
 enum {
   LONGEST_PERIOD = 35 * TICKS_PER_MS,

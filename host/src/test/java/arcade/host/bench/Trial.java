@@ -41,10 +41,14 @@ final class Trial {
     return random;
   }
 
-  /** Does something with a fresh board, and notes how well the simulator kept time. */
+  /**
+   * Does something with a fresh board behind its bootloader and bridge, and notes how well the
+   * simulator kept time.
+   */
   void onBoard(Model model, Consumer<SimulatedBoard> work) {
     Sketch sketch = isArcade() ? Sketch.ARCADE_FIRMATA : Sketch.STANDARD_FIRMATA;
     try (var board = SimulatedBoard.booted(model, sketch)) {
+      board.bridge(model.bridge());
       board.lag();
       work.accept(board);
       sheet.noteLag(board.lag());

@@ -37,7 +37,7 @@ public sealed interface BoardEvent {
   /** A NES pad's latch fell, with these buttons loaded. */
   record PadLatch(long micros, int dataPin, int buttons) implements BoardEvent {}
 
-  /** While tracing: a byte's last bit reached the board. */
+  /** While tracing: a byte's last bit reached the board, which heard this value. */
   record ByteDown(long micros, int value) implements BoardEvent {}
 
   /** While tracing: a byte's last bit left the board. */
@@ -45,6 +45,9 @@ public sealed interface BoardEvent {
 
   /** The board was reset: by its button, by the opening of its port, or by getting power. */
   record Reset(long micros) implements BoardEvent {}
+
+  /** The bootloader, if there is one, handed over to the sketch. */
+  record SketchStart(long micros) implements BoardEvent {}
 
   /** The board and its parts got or lost power. */
   record Power(long micros, boolean on) implements BoardEvent {}
@@ -68,6 +71,7 @@ public sealed interface BoardEvent {
       case "down" -> new ByteDown(micros, first);
       case "up" -> new ByteUp(micros, first);
       case "reset" -> new Reset(micros);
+      case "sketch" -> new SketchStart(micros);
       case "power" -> new Power(micros, first == 1);
       case "open" -> new PortOpen(micros, first == 1);
       default -> throw new IllegalArgumentException("Unknown event from the simulator: " + kind);

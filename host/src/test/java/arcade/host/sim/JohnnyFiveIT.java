@@ -14,7 +14,9 @@ class JohnnyFiveIT {
   private static final int BUTTON = 2;
 
   @ParameterizedTest
-  @EnumSource(Model.class)
+  @EnumSource(
+      value = Model.class,
+      names = {"UNO", "MEGA"})
   void itBlinksAnLedReadsAButtonAndWritesTheLcd(Model model) {
     try (var board = SimulatedBoard.start(model, Sketch.ARCADE_FIRMATA)) {
       board.attachLcd(0x27);

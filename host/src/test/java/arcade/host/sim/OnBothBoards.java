@@ -9,7 +9,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Runs each test on a freshly booted Uno and Mega, with the port open. */
 @NeedsSimulator
 @ParameterizedClass
-@EnumSource(Model.class)
+@EnumSource(
+    value = Model.class,
+    names = {"UNO", "MEGA"})
 abstract class OnBothBoards {
   @Parameter Model model;
   SimulatedBoard board;

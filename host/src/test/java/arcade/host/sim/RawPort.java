@@ -51,6 +51,13 @@ public final class RawPort implements AutoCloseable {
     return IntStream.range(0, bytes.length).mapToObj(i -> Byte.toUnsignedInt(bytes[i])).toList();
   }
 
+  /** Changes the rate of the open port. */
+  public void baud(int baud) {
+    if (!port.setBaudRate(baud)) {
+      throw new IllegalStateException("The port refuses " + baud + " baud.");
+    }
+  }
+
   /** Sends bytes in one write. */
   public void send(int... bytes) {
     if (port.writeBytes(signed(bytes), bytes.length) != bytes.length) {

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
 /**
- * An Uno or Mega that runs real firmware in real time, behind a serial port.
+ * An Uno, Nano or Mega that runs a real bootloader and real firmware in real time, behind a serial
+ * port.
  *
  * <pre>{@code
  * try (var board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA)) {
@@ -49,6 +50,9 @@ public final class SimulatedBoard extends Actions implements AutoCloseable {
   /** The bytes that have reached the board, and that have left it. */
   public record Traffic(long down, long up) {}
 
+  /** Bytes that the bridge dropped or damaged, and that the chip did not read in time. */
+  public record Spoiled(long dropped, long damaged, long overrun) {}
+
   /** How far the simulator's clock was behind the wall clock. */
   public record Lag(Duration mean, Duration worst) {}
 
@@ -68,12 +72,14 @@ public final class SimulatedBoard extends Actions implements AutoCloseable {
   private final Path folder;
   private volatile Path port;
 
-  private SimulatedBoard(Model model, Sketch sketch) {
+  private SimulatedBoard(Model model, Sketch sketch, BootImage bootloader) {
     this.model = model;
     this.sketch = sketch;
     listeners.add(history::add);
     try {
-      simulator = new Simulator(model, sketch, event -> listeners.forEach(l -> l.accept(event)));
+      simulator =
+          new Simulator(
+              model, sketch, bootloader, event -> listeners.forEach(l -> l.accept(event)));
       folder = Files.createTempDirectory("arcade-board");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -88,14 +94,22 @@ public final class SimulatedBoard extends Actions implements AutoCloseable {
 
   /** A board as it comes: just plugged in, and reset whenever its port is opened. */
   public static SimulatedBoard start(Model model, Sketch sketch) {
-    var board = new SimulatedBoard(model, sketch);
+    return start(model, sketch, model == Model.MEGA ? BootImage.NONE : model.bootloader());
+  }
+
+  /** The same with another bootloader, or none. */
+  public static SimulatedBoard start(Model model, Sketch sketch, BootImage bootloader) {
+    var board = new SimulatedBoard(model, sketch, bootloader);
     board.resetOnOpen(true);
     return board;
   }
 
-  /** A board that is past Firmata's blink and greeting, and is not reset by opening its port. */
+  /**
+   * A board that is past its bootloader, Firmata's blink and greeting, and is not reset by opening
+   * its port.
+   */
   public static SimulatedBoard booted(Model model, Sketch sketch) {
-    var board = new SimulatedBoard(model, sketch);
+    var board = new SimulatedBoard(model, sketch, model.bootloader());
     board.skipBlink();
     board.forgetEvents();
     return board;
@@ -163,12 +177,35 @@ public final class SimulatedBoard extends Actions implements AutoCloseable {
     perform("reset-on-open " + (resets ? 1 : 0));
   }
 
-  /** For how long after each reset the board is deaf, as in a bootloader. At first it is not. */
-  public void bootloader(Duration wait) {
-    perform("bootloader " + micros(wait));
+  /** Has replies batched as this chip does. At first they are not. */
+  public void bridge(UsbChip chip) {
+    perform("bridge " + spaced(chip.holdMicros, chip.packetBytes));
   }
 
-  /** Just after a reset: runs Firmata's two seconds of blinking at once. */
+  /**
+   * Asked for a rate above {@code most}, the bridge reports success and runs at {@code instead}:
+   * its own highest, or the 9,600 at which a driver leaves it.
+   */
+  public void limitBaud(int most, int instead) {
+    perform("baud-limit " + spaced(most, instead));
+  }
+
+  /** Drops one share of the bytes to the board, and damages another; 0.001 is one in a thousand. */
+  public void spoilBytesDown(double dropped, double damaged, int seed) {
+    spoilBytes(0, dropped, damaged, seed);
+  }
+
+  /** The same for bytes to the host. */
+  public void spoilBytesUp(double dropped, double damaged, int seed) {
+    spoilBytes(1, dropped, damaged, seed);
+  }
+
+  private void spoilBytes(int way, double dropped, double damaged, int seed) {
+    String rates = spaced(way, (int) Math.round(1e6 * dropped), (int) Math.round(1e6 * damaged));
+    perform("faults " + rates + " " + Integer.toUnsignedString(seed));
+  }
+
+  /** Just after a reset: leaves the bootloader, and runs Firmata's blinking at once. */
   public void skipBlink() {
     perform("skip-blink");
   }
@@ -261,6 +298,25 @@ public final class SimulatedBoard extends Actions implements AutoCloseable {
   public Traffic traffic() {
     var reply = simulator.ask("bytes?");
     return new Traffic(reply.number(0), reply.number(1));
+  }
+
+  /** The bytes that have been spoiled since the start. */
+  public Spoiled spoiled() {
+    var reply = simulator.ask("faults?");
+    return new Spoiled(reply.number(0), reply.number(1), reply.number(2));
+  }
+
+  /** All of flash memory, with the bootloader. */
+  public byte[] flash() {
+    Path dump = folder.resolve("flash.bin");
+    simulator.ask("flash? " + dump);
+    try {
+      byte[] flash = Files.readAllBytes(dump);
+      Files.delete(dump);
+      return flash;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The fewest bytes that have lain between heap and stack since the last reset. */

@@ -179,15 +179,4 @@ class SimulatedBoardIT extends OnBothBoards {
 
     assertThat(lag.mean()).isPositive().isLessThanOrEqualTo(lag.worst());
   }
-
-  @Test
-  void aPortAtAnotherSpeedGetsGarbage() {
-    port.close();
-    port = RawPort.open(board, 115_200);
-
-    board.reset();
-    board.skipBlink();
-
-    assertThat(port.read(20)).doesNotContainSequence(0xF9, 2, 5);
-  }
 }

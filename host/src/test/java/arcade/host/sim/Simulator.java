@@ -8,6 +8,8 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -36,15 +38,16 @@ final class Simulator implements AutoCloseable {
   private volatile long epochNanos;
   private volatile Throwable failure;
 
-  Simulator(Model model, Sketch sketch, Consumer<BoardEvent> events) throws IOException {
-    Path image = sketch.file(model, ".hex");
+  Simulator(Model model, Sketch sketch, BootImage bootloader, Consumer<BoardEvent> events)
+      throws IOException {
+    Path image = sketch.image(model);
     if (!Files.exists(image)) {
       throw new IllegalStateException(image + " is not built. " + REMEDY);
     }
-    process =
-        new ProcessBuilder(built("simulator").toString(), model.id(), image.toString())
-            .redirectError(ProcessBuilder.Redirect.INHERIT)
-            .start();
+    var command =
+        new ArrayList<>(List.of(built("simulator").toString(), model.chip(), image.toString()));
+    bootloader.file().ifPresent(file -> command.add(file.toString()));
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     commands = new PrintWriter(process.outputWriter(UTF_8), true);
     reader = new Thread(() -> read(events), "simulated-board");
     reader.setDaemon(true);

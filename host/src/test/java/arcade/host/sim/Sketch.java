@@ -6,19 +6,30 @@ import java.nio.file.Path;
 public enum Sketch {
   STANDARD_FIRMATA("StandardFirmata"),
   ARCADE_FIRMATA("ArcadeFirmata"),
-  /** StandardFirmata at 115,200 baud; for the Uno only. */
+  /** For the Uno and the Mega. */
   STANDARD_FIRMATA_115200("StandardFirmata115200"),
+  /** For the Uno only. */
+  STANDARD_FIRMATA_9600("StandardFirmata9600"),
+  /** For the Uno and the Mega. */
+  STANDARD_FIRMATA_PLUS("StandardFirmataPlus"),
+  /** Erased flash. */
+  BLANK("Blank"),
   /** Firmata 2.4 on the Uno and 2.3 on the Mega. */
   OLD_FIRMATA("OldFirmata"),
   /** Says nothing. */
   BLINK("Blink"),
-  /** Prints ten lines of text a second at 57,600 baud. */
+  /** Prints ten lines of text a second at 57,600 baud; for the Uno and the Mega. */
   CHATTER("Chatter");
 
   private final String stem;
 
   Sketch(String stem) {
     this.stem = stem;
+  }
+
+  /** The Intel HEX file. */
+  public Path image(Model model) {
+    return file(model, ".hex");
   }
 
   Path file(Model model, String extension) {
