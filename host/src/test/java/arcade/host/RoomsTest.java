@@ -5,7 +5,12 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.host.hardware.profile.PartKind;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.kinds.Peripheral;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -23,11 +28,14 @@ class RoomsTest {
 
   @ParameterizedTest(name = "{0} knows only {1}")
   @CsvSource({
-    "view, checks play kinds hardware board base",
-    "checks, play kinds hardware board base",
+    "view, checks play hardware board base",
+    "checks, play hardware board base",
+    "kinds, hardware board base",
     "play, hardware.drivers base",
     "hardware, board base",
     "hardware.profile, base",
+    "hardware.drivers, hardware.profile board base",
+    "hardware.loopback, hardware.profile board base",
     "hardware.wiring, hardware.profile base",
     "board, base",
     "board.transport, base",
@@ -49,6 +57,40 @@ class RoomsTest {
   @Test
   void noPackagesGoRoundInACircle() {
     slices().matching("arcade.(**)").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void nothingOutsideAKindsFolderNamesThatKind() {
+    slices().matching("arcade.host.kinds.(*)..").should().notDependOnEachOther().check(CODE);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("arcade.host.kinds..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("arcade.host.kinds..")
+        .check(CODE);
+  }
+
+  @Test
+  void everyPartHasEveryPiece() {
+    classes().that().implement(PartSpec.class).should().implement(Peripheral.class).check(CODE);
+  }
+
+  @Test
+  void everyKindIsInTheList() {
+    assertThat(CODE.get(PartKind.class).getAllSubclasses().stream().map(JavaClass::getName))
+        .containsExactlyInAnyOrderElementsOf(
+            PartKind.ALL.stream().map(kind -> kind.getClass().getName()).toList());
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(
+            CODE.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

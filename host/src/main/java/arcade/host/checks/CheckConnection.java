@@ -4,6 +4,7 @@ import arcade.host.base.text.Problem;
 import arcade.host.board.link.Connection;
 import arcade.host.board.link.Endpoint;
 import arcade.host.board.link.Link;
+import arcade.host.hardware.diagnostics.BlockingWait;
 import java.util.function.Consumer;
 
 /** A short stay with a board. Unlike a game, it is over if the board is lost. */
@@ -22,21 +23,21 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
     }
   }
 
-  private final BlockingWait waiter;
+  private final BlockingWait waits;
   private final Endpoint route;
   private final Link link;
   private Consumer<Connection> greeter = connection -> {};
 
-  CheckConnection(BlockingWait waiter, Endpoint route) {
-    this.waiter = waiter;
+  CheckConnection(BlockingWait waits, Endpoint route) {
+    this.waits = waits;
     this.route = route;
-    link = new Link(waiter.scheduler(), route, this);
+    link = new Link(waits.scheduler(), route, this);
   }
 
   /** Asks a board who it is, and leaves again. */
-  public static String identify(BlockingWait waiter, Endpoint route, Consumer<String> out) {
-    try (var visit = new CheckConnection(waiter, route)) {
-      return visit.connect(out).board().identity();
+  public static String identify(BlockingWait waits, Endpoint route, Consumer<String> out) {
+    try (var connected = new CheckConnection(waits, route)) {
+      return connected.connect(out).board().identity();
     }
   }
 
@@ -49,7 +50,7 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
   Connection connect(Consumer<String> out) {
     link.open();
     out.accept(waitingFor(route));
-    return waiter.answer(call -> greeter = call);
+    return waits.answer(call -> greeter = call);
   }
 
   @Override

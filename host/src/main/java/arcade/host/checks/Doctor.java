@@ -1,9 +1,9 @@
 package arcade.host.checks;
 
-import static arcade.host.checks.Report.Verdict.FAULT;
-import static arcade.host.checks.Report.Verdict.NOTE;
-import static arcade.host.checks.Report.Verdict.OK;
-import static arcade.host.checks.Report.Verdict.UNTESTED;
+import static arcade.host.hardware.diagnostics.Report.Verdict.FAULT;
+import static arcade.host.hardware.diagnostics.Report.Verdict.NOTE;
+import static arcade.host.hardware.diagnostics.Report.Verdict.OK;
+import static arcade.host.hardware.diagnostics.Report.Verdict.UNTESTED;
 
 import arcade.api.About;
 import arcade.host.board.link.BoardInfo;
@@ -11,18 +11,18 @@ import arcade.host.board.link.Connection;
 import arcade.host.board.link.Endpoint;
 import arcade.host.board.transport.Port;
 import arcade.host.board.transport.Transport;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Report;
+import arcade.host.hardware.diagnostics.Testable;
 import arcade.host.hardware.drivers.DisplayFinder;
 import arcade.host.hardware.drivers.DriverContext;
+import arcade.host.hardware.profile.I2cSpec;
 import arcade.host.hardware.profile.PartSpec;
-import arcade.host.hardware.profile.PartSpec.HostScreenSpec;
-import arcade.host.hardware.profile.PartSpec.I2cSpec;
-import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,15 +32,15 @@ import java.util.function.Function;
  * buttons through their pull-ups, sticks, and the I2C bus.
  */
 public final class Doctor {
-  private final BlockingWait waiter;
+  private final BlockingWait waits;
   private final Consumer<String> out;
   private final List<About> games;
   private final Report report = new Report();
 
   /** The profile is also held against those of these games that it seems meant for. */
-  public Doctor(BlockingWait waiter, Consumer<String> out, List<About> games) {
+  public Doctor(BlockingWait waits, Consumer<String> out, List<About> games) {
     this.games = games;
-    this.waiter = waiter;
+    this.waits = waits;
     this.out = out;
   }
 
@@ -51,8 +51,8 @@ public final class Doctor {
    */
   public void examine(Endpoint route, Function<String, Optional<Profile>> wiringOf) {
     Optional<Profile> profile;
-    try (var visit = new CheckConnection(waiter, route)) {
-      Connection connection = visit.connect(out);
+    try (var connected = new CheckConnection(waits, route)) {
+      Connection connection = connected.connect(out);
       profile = wiringOf.apply(connection.board().identity());
       examineBoard(connection.board(), route.transport());
       profile.ifPresentOrElse(
@@ -101,60 +101,18 @@ public final class Doctor {
     ProfileChecks.warnings(profile, pinout)
         .forEach(warning -> report.add(NOTE, "profile", warning));
     ProfileChecks.nearMisses(profile, games).forEach(miss -> report.add(NOTE, "profile", miss));
-    List<SignalWire> leads = SignalWire.of(profile);
-    var buttons =
-        new ButtonMonitor(
-            waiter,
-            connection,
-            pinout,
-            SignalWire.pins(leads.stream().filter(SignalWire::isButton).toList()));
-    Map<Pin, AxisMonitor> axes =
-        AxisMonitor.atRest(
-            waiter,
-            connection,
-            SignalWire.pins(leads.stream().filter(SignalWire::isAxis).toList()));
-    for (PartSpec part : profile.parts()) {
-      if (SignalWire.of(part).stream().anyMatch(lead -> lead.isButton() || lead.isAxis())) {
-        examineControls(part, buttons, axes);
-      } else if (!(part instanceof I2cSpec || part instanceof HostScreenSpec)) {
-        report.add(UNTESTED, part.name(), "left for selftest, since it would have to be driven");
-      }
-    }
+    profile
+        .parts(Testable.class)
+        .forEach(new DoctorContext(waits, connection, profile, report)::examine);
     examineDisplays(connection, profile);
-  }
-
-  private void examineControls(PartSpec part, ButtonMonitor buttons, Map<Pin, AxisMonitor> axes) {
-    long faultsBefore = report.count(FAULT);
-    var sound = new ArrayList<String>();
-    var open = new ArrayList<String>();
-    for (SignalWire lead : SignalWire.of(part)) {
-      AxisMonitor axis = axes.get(lead.pin());
-      if (axis != null) {
-        axis.fault(lead).ifPresent(fault -> report.add(FAULT, part.name(), fault));
-        sound.add(lead.use().key() + " rests at " + axis.rest());
-      } else if (buttons.hasChanged(lead.pin())) {
-        report.add(
-            NOTE, part.name(), lead + " changed just now. If nobody touched it, a wire is loose.");
-      } else if (buttons.isLow(lead.pin())) {
-        report.add(FAULT, part.name(), ButtonMonitor.stuck(lead));
-      } else {
-        open.add(lead.pin().toString());
-      }
-    }
-    if (!open.isEmpty()) {
-      sound.add("nothing stuck on pin" + (open.size() > 1 ? "s " : " ") + String.join(", ", open));
-    }
-    if (report.count(FAULT) == faultsBefore && !sound.isEmpty()) {
-      report.add(OK, part.name(), String.join(", ", sound));
-    }
   }
 
   /** This comes last, since a shorted bus hangs the sketch. */
   private void examineDisplays(Connection connection, Profile profile) {
-    List<PartSpec> displays = profile.parts().stream().filter(I2cSpec.class::isInstance).toList();
+    List<I2cSpec> displays = profile.parts(I2cSpec.class);
     try {
       DisplayFinder.Result found =
-          waiter.answer(done -> DisplayFinder.find(connection, displays, done));
+          waits.answer(done -> DisplayFinder.find(connection, displays, done));
       var faults = found.faults().iterator();
       for (PartSpec display : displays) {
         Integer address = found.addresses().get(display.name());

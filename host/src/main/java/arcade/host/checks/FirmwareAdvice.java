@@ -1,6 +1,7 @@
 package arcade.host.checks;
 
 import arcade.host.board.link.BoardInfo;
+import arcade.host.hardware.diagnostics.Report;
 
 /** Says which firmware answered, and what the other would add. */
 final class FirmwareAdvice {

@@ -2,6 +2,8 @@ package arcade.host.checks;
 
 import arcade.host.board.link.Connection;
 import arcade.host.board.link.Endpoint;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Report;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,17 +27,17 @@ public final class Latency {
   private static final int MOST_BARS = 10;
   private static final int LONGEST_BAR = 40;
 
-  private final BlockingWait waiter;
+  private final BlockingWait waits;
   private final Consumer<String> out;
 
-  public Latency(BlockingWait waiter, Consumer<String> out) {
-    this.waiter = waiter;
+  public Latency(BlockingWait waits, Consumer<String> out) {
+    this.waits = waits;
     this.out = out;
   }
 
   public void measure(Endpoint route) {
-    try (var visit = new CheckConnection(waiter, route)) {
-      Connection connection = visit.connect(out);
+    try (var connected = new CheckConnection(waits, route)) {
+      Connection connection = connected.connect(out);
       out.accept("Timing " + TRIPS + " round trips...");
       time(connection, WARM_UP);
       Histogram micros = time(connection, TRIPS);
@@ -51,10 +53,10 @@ public final class Latency {
     var micros = new Histogram(3);
     for (int trip = 0; trip < trips; trip++) {
       connection.ping(time -> micros.recordValue(time.toNanos() / 1000));
-      waiter.pause(GAP);
+      waits.pause(GAP);
     }
     // The board answers in order, so after this no trip is still on its way.
-    waiter.answer(connection::mark);
+    waits.answer(connection::mark);
     return micros;
   }
 

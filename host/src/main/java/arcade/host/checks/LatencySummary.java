@@ -1,10 +1,11 @@
 package arcade.host.checks;
 
-import static arcade.host.checks.Report.Verdict.NOTE;
-import static arcade.host.checks.Report.Verdict.OK;
+import static arcade.host.hardware.diagnostics.Report.Verdict.NOTE;
+import static arcade.host.hardware.diagnostics.Report.Verdict.OK;
 
 import arcade.host.board.link.BoardInfo;
 import arcade.host.board.transport.Port;
+import arcade.host.hardware.diagnostics.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,10 @@
 package arcade.host.checks;
 
 import arcade.api.Control;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.PinUse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -9,19 +12,19 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** Someone with no terminal, or a script: they can follow prompts, but cannot answer questions. */
-public final class PromptOnlyTester extends Tester {
+public final class PromptOnlyTester implements Tester {
   private static final Duration LOOK = Duration.ofMillis(700);
 
-  private final BlockingWait waiter;
+  private final BlockingWait waits;
   private final Consumer<String> out;
 
-  public PromptOnlyTester(BlockingWait waiter, Consumer<String> out) {
-    this.waiter = waiter;
+  public PromptOnlyTester(BlockingWait waits, Consumer<String> out) {
+    this.waits = waits;
     this.out = out;
   }
 
   @Override
-  String introduction() {
+  public String introduction() {
     return "With no terminal to ask at, LEDs, buzzers and displays are shown but not judged. Each"
         + " button and direction is given "
         + patience().toSeconds()
@@ -29,25 +32,25 @@ public final class PromptOnlyTester extends Tester {
   }
 
   @Override
-  Answer confirm(String claim, PartSpec part, Evidence evidence) {
+  public Answer confirm(String claim, PartSpec part, Evidence evidence) {
     out.accept(claim);
-    waiter.pause(LOOK);
+    waits.pause(LOOK);
     return Answer.NOBODY_SAW;
   }
 
   @Override
-  Optional<SignalWire> whichIsLit(SignalWire driven, List<SignalWire> others) {
+  public Optional<PinUse> whichIsLit(PinUse driven, List<PinUse> others) {
     return Optional.empty();
   }
 
   @Override
-  void work(String request, Control control, BooleanSupplier noticed) {
+  public void work(String request, Control control, BooleanSupplier noticed) {
     out.accept(request);
-    waiter.until(noticed, patience());
+    waits.until(noticed, patience());
   }
 
   @Override
-  Duration patience() {
+  public Duration patience() {
     return Duration.ofSeconds(10);
   }
 }

@@ -3,6 +3,12 @@ package arcade.host.checks;
 import arcade.api.Presses;
 import arcade.host.base.text.Problem;
 import arcade.host.board.link.Endpoint;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Findings;
+import arcade.host.hardware.diagnostics.Report;
+import arcade.host.hardware.diagnostics.SelfTestContext;
+import arcade.host.hardware.diagnostics.Testable;
+import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.drivers.BoardConfig;
 import arcade.host.hardware.drivers.Peripherals;
 import arcade.host.hardware.drivers.WiringGuard;
@@ -22,43 +28,51 @@ public final class SelfTest {
     OVER
   }
 
-  private final BlockingWait waiter;
+  private final BlockingWait waits;
   private final Consumer<String> out;
   private final Tester tester;
   private Phase phase = Phase.CONNECTING;
 
-  public SelfTest(BlockingWait waiter, Consumer<String> out, Tester tester) {
-    this.waiter = waiter;
+  public SelfTest(BlockingWait waits, Consumer<String> out, Tester tester) {
+    this.waits = waits;
     this.out = out;
     this.tester = tester;
   }
 
   /** Runs the test and prints its table; a fault then ends the run with a problem. */
   public void run(Endpoint route, Profile profile, WiringGuard gate) {
-    var rig =
+    conclude(tryParts(route, profile, gate, profile.parts().stream().map(PartSpec::name).toList()));
+  }
+
+  /** Tries the named parts, prints the table, and returns what was found. Others may be unwired. */
+  public Findings tryParts(Endpoint route, Profile profile, WiringGuard gate, List<String> names) {
+    phase = Phase.CONNECTING;
+    var peripherals =
         new Peripherals(
-            new BoardConfig(waiter.scheduler(), route, profile, new WatchedGate(gate)),
-            profile.parts().stream().map(PartSpec::name).toList(),
-            new RigListener(route.transport().port().path()));
-    var shop = new SelfTestContext(profile, rig, tester, waiter, new Findings(profile));
+            new BoardConfig(waits.scheduler(), route, profile, new WatchedGuard(gate)),
+            names,
+            new PartsListener(route.transport().port().path()));
+    var test = new SelfTestContext(profile, peripherals, tester, waits);
     try {
-      rig.open();
+      peripherals.open();
       out.accept(CheckConnection.waitingFor(route));
       awaitParts();
       out.accept("Testing " + profile.name() + ". " + tester.introduction());
       out.accept("");
-      tryParts(shop);
+      tryParts(test, names);
     } finally {
       phase = Phase.OVER;
-      rig.close();
+      peripherals.close();
     }
-    conclude(shop.survey());
+    return test.findings();
   }
 
-  /** A display that is missing is a sign of other wiring, so the rig then drives nothing. */
+  /**
+   * A display that is missing is a sign of other wiring, so the peripherals then drives nothing.
+   */
   private void awaitParts() {
     try {
-      waiter.until(() -> phase == Phase.READY);
+      waits.until(() -> phase == Phase.READY);
     } catch (Problem problem) {
       throw phase == Phase.FINDING_DISPLAYS
           ? new Problem(Problem.Kind.FAULT_FOUND, problem.getMessage() + "\nNothing was driven.")
@@ -66,28 +80,25 @@ public final class SelfTest {
     }
   }
 
-  private void tryParts(SelfTestContext shop) {
+  private void tryParts(SelfTestContext test, List<String> names) {
     try {
-      new LedCheck(shop).run();
-      // Sticks come first: the buttons' trial makes the spare analog pins digital.
-      new StickCheck(shop).run();
-      new ButtonCheck(shop).run();
-      new NesPadCheck(shop).run();
-      new BuzzerCheck(shop).run();
-      new DisplayCheck(shop).run();
+      test.tryParts(
+          test.profile().parts(Testable.class).stream()
+              .filter(part -> names.contains(part.name()))
+              .toList());
     } finally {
-      shop.survey().report().print(out);
+      test.findings().report().print(out);
     }
   }
 
-  private void conclude(Findings survey) {
-    List<String> lines = survey.fittingLines();
+  private void conclude(Findings findings) {
+    List<String> lines = findings.fittingLines();
     if (!lines.isEmpty()) {
       out.accept("To leave the wires as they are, these lines in the profile would fit them:");
       out.accept("");
       lines.forEach(out);
     }
-    Report report = survey.report();
+    Report report = findings.report();
     report.failOnFaults("selftest");
     out.accept(
         report.count(Report.Verdict.UNTESTED) == 0
@@ -95,10 +106,10 @@ public final class SelfTest {
             : "No faults found. To confirm the other parts, run selftest in a terminal.");
   }
 
-  private final class WatchedGate implements WiringGuard {
+  private final class WatchedGuard implements WiringGuard {
     private final WiringGuard gate;
 
-    WatchedGate(WiringGuard gate) {
+    WatchedGuard(WiringGuard gate) {
       this.gate = gate;
     }
 
@@ -121,10 +132,10 @@ public final class SelfTest {
     }
   }
 
-  private final class RigListener implements Peripherals.Listener {
+  private final class PartsListener implements Peripherals.Listener {
     private final String port;
 
-    RigListener(String port) {
+    PartsListener(String port) {
       this.port = port;
     }
 

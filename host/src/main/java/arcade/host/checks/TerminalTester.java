@@ -3,7 +3,10 @@ package arcade.host.checks;
 import static java.util.Objects.requireNonNull;
 
 import arcade.api.Control;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.PinUse;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +19,7 @@ import java.util.function.Consumer;
  * A person at a terminal, who has the board in view. Enter answers nothing, since many strike it
  * after a letter, when the next question is already up.
  */
-public final class TerminalTester extends Tester {
+public final class TerminalTester implements Tester {
   private static final String BESIDE_ANOTHER = "+";
   private static final String NONE = "0";
   private static final String CHOICES = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -28,30 +31,30 @@ public final class TerminalTester extends Tester {
     void ask(List<String> keys, Consumer<String> answer);
   }
 
-  private final BlockingWait waiter;
+  private final BlockingWait waits;
   private final Consumer<String> out;
   private final Keyboard keyboard;
 
-  public TerminalTester(BlockingWait waiter, Consumer<String> out, Keyboard keyboard) {
-    this.waiter = waiter;
+  public TerminalTester(BlockingWait waits, Consumer<String> out, Keyboard keyboard) {
+    this.waits = waits;
     this.out = out;
     this.keyboard = keyboard;
   }
 
   @Override
-  String introduction() {
+  public String introduction() {
     return "Answer with Y or N. If you work a button or a stick and nothing happens, press N.";
   }
 
   @Override
-  Answer confirm(String claim, PartSpec part, Evidence evidence) {
+  public Answer confirm(String claim, PartSpec part, Evidence evidence) {
     out.accept(claim + " OK? [y/n]");
     return keyAmong(List.of("Y", "N")).equals("N") ? Answer.NO : Answer.YES;
   }
 
   @Override
-  Optional<SignalWire> whichIsLit(SignalWire driven, List<SignalWire> others) {
-    var choices = new HashMap<String, Optional<SignalWire>>();
+  public Optional<PinUse> whichIsLit(PinUse driven, List<PinUse> others) {
+    var choices = new HashMap<String, Optional<PinUse>>();
     choices.put(NONE, Optional.empty());
     choices.put(BESIDE_ANOTHER, Optional.of(driven));
     out.accept("    What do you see? Press its key.");
@@ -66,19 +69,19 @@ public final class TerminalTester extends Tester {
   }
 
   @Override
-  void work(String request, Control control, BooleanSupplier noticed) {
+  public void work(String request, Control control, BooleanSupplier noticed) {
     out.accept(request);
     var gaveUp = new AtomicBoolean();
     keyboard.ask(List.of("N"), key -> gaveUp.set(true));
-    waiter.until(() -> noticed.getAsBoolean() || gaveUp.get(), patience());
+    waits.until(() -> noticed.getAsBoolean() || gaveUp.get(), patience());
   }
 
   @Override
-  Duration patience() {
+  public Duration patience() {
     return Duration.ofSeconds(30);
   }
 
   private String keyAmong(List<String> keys) {
-    return waiter.answer(answer -> keyboard.ask(keys, answer));
+    return waits.answer(answer -> keyboard.ask(keys, answer));
   }
 }

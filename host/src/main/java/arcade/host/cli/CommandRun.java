@@ -3,7 +3,7 @@ package arcade.host.cli;
 import arcade.host.base.time.Scheduler;
 import arcade.host.base.time.Worker;
 import arcade.host.board.transport.Port;
-import arcade.host.checks.BlockingWait;
+import arcade.host.hardware.diagnostics.BlockingWait;
 import arcade.host.view.terminal.Console;
 import arcade.host.view.terminal.Printer;
 import java.util.List;

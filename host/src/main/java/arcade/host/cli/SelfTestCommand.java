@@ -7,7 +7,7 @@ import arcade.host.checks.LoopbackTester;
 import arcade.host.checks.PromptOnlyTester;
 import arcade.host.checks.SelfTest;
 import arcade.host.checks.TerminalTester;
-import arcade.host.checks.Tester;
+import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;

@@ -2,8 +2,8 @@ package arcade.host.bench;
 
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.board.firmata.Bytes;
-import arcade.host.hardware.chips.Sed1330Chip;
-import arcade.host.hardware.chips.Ssd1306Chip;
+import arcade.host.kinds.oled.Ssd1306Chip;
+import arcade.host.kinds.sed1330.Sed1330Chip;
 import arcade.host.sim.BoardEvent.BusWrite;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.SimulatedBoard;

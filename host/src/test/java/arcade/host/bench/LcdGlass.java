@@ -1,6 +1,6 @@
 package arcade.host.bench;
 
-import arcade.host.hardware.chips.Hd44780Chip;
+import arcade.host.kinds.lcd.Hd44780Chip;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.SimulatedBoard;
 import java.util.List;

@@ -11,6 +11,7 @@ import arcade.api.Control;
 import arcade.host.base.time.VirtualScheduler;
 import arcade.host.board.link.Endpoint;
 import arcade.host.cli.OwnHome;
+import arcade.host.hardware.diagnostics.BlockingWait;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Profile;

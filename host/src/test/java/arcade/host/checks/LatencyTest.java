@@ -12,6 +12,8 @@ import arcade.host.board.link.Message;
 import arcade.host.board.transport.Port;
 import arcade.host.board.transport.PortsTest;
 import arcade.host.cli.OwnHome;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Report;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.Profiles;
 import java.util.ArrayList;

@@ -10,6 +10,7 @@ import arcade.api.Key;
 import arcade.host.base.time.Alarm;
 import arcade.host.base.time.VirtualScheduler;
 import arcade.host.board.link.Endpoint;
+import arcade.host.hardware.diagnostics.BlockingWait;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.Pin;

@@ -4,24 +4,22 @@ import arcade.api.Control;
 import arcade.api.Key;
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.base.graphics.PartState;
-import arcade.host.hardware.chips.OledChip;
-import arcade.host.hardware.chips.Sed1330Chip;
-import arcade.host.hardware.chips.Sh1106Chip;
-import arcade.host.hardware.chips.Ssd1306Chip;
 import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.PartSpec;
-import arcade.host.hardware.profile.PartSpec.ButtonPadSpec;
-import arcade.host.hardware.profile.PartSpec.ButtonsSpec;
-import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
-import arcade.host.hardware.profile.PartSpec.I2cLcdSpec;
-import arcade.host.hardware.profile.PartSpec.LedsSpec;
-import arcade.host.hardware.profile.PartSpec.NesPadSpec;
-import arcade.host.hardware.profile.PartSpec.OledSpec;
-import arcade.host.hardware.profile.PartSpec.ParallelLcdSpec;
-import arcade.host.hardware.profile.PartSpec.Sed1330Spec;
-import arcade.host.hardware.profile.PartSpec.StickSpec;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Profile;
+import arcade.host.kinds.buzzer.BuzzerSpec;
+import arcade.host.kinds.lcd.I2cLcdSpec;
+import arcade.host.kinds.lcd.ParallelLcdSpec;
+import arcade.host.kinds.leds.LedsSpec;
+import arcade.host.kinds.nespad.NesPadSpec;
+import arcade.host.kinds.oled.OledChip;
+import arcade.host.kinds.oled.OledSpec;
+import arcade.host.kinds.oled.Sh1106Chip;
+import arcade.host.kinds.oled.Ssd1306Chip;
+import arcade.host.kinds.sed1330.Sed1330Chip;
+import arcade.host.kinds.sed1330.Sed1330Spec;
+import arcade.host.kinds.sticks.StickSpec;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -107,16 +105,15 @@ public final class Breadboard {
   }
 
   private void wire(PartSpec part) {
+    part.buttons().forEach(button -> button(part, button.index(), button.pin()));
     if (part instanceof LedsSpec || part instanceof BuzzerSpec) {
       board.watch(pins(part.name()));
-    } else if (part instanceof ButtonsSpec row) {
-      IntStream.range(0, row.pins().size()).forEach(i -> button(part, i, row.pins().get(i)));
+
     } else if (part instanceof StickSpec stick) {
-      stick.buttons().forEach((key, pin) -> button(part, key.ordinal(), pin));
-      axis(part, stick.x(), Key.LEFT, Key.RIGHT);
-      axis(part, stick.y(), Key.UP, Key.DOWN);
-    } else if (part instanceof ButtonPadSpec pad) {
-      pad.buttons().forEach((key, pin) -> button(part, key.ordinal(), pin));
+
+      axis(part, stick.uses().get(0).pin(), Key.LEFT, Key.RIGHT);
+      axis(part, stick.uses().get(1).pin(), Key.UP, Key.DOWN);
+
     } else if (part instanceof NesPadSpec pad) {
       nesPad(pad);
     } else if (part instanceof I2cLcdSpec lcd) {
@@ -191,7 +188,11 @@ public final class Breadboard {
         number(spec.reset()));
     feed(BoardEvent.BusReset.class, reset -> chip.reset());
     feed(BoardEvent.BusWrite.class, write -> chip.write(write.a0(), write.value()));
-    screen = () -> new PartState.PixelDisplay(spec.name(), chip.graphics(), chip.text()).pixels();
+    screen =
+        () ->
+            new PartState.PixelDisplay(
+                    spec.name(), PartState.ScreenStyle.PANEL, chip.graphics(), chip.text())
+                .pixels();
   }
 
   private <E extends BoardEvent> void feed(Class<E> type, Consumer<E> chip) {

@@ -30,14 +30,23 @@ public sealed interface PartState {
   /** A character display. */
   record TextDisplay(String name, List<String> rows) implements PartState {}
 
+  /** What a graphic display is made of, which decides its colours. */
+  enum ScreenStyle {
+    OLED,
+    PANEL,
+    HOST
+  }
+
   /**
    * A graphic display.
    *
    * @param name the part's name
+   * @param style what it is made of
    * @param graphics its pixels
    * @param text the rows of its text layer, in cells of 8 by 8 pixels; empty if it has none
    */
-  record PixelDisplay(String name, Bitmap graphics, List<String> text) implements PartState {
+  record PixelDisplay(String name, ScreenStyle style, Bitmap graphics, List<String> text)
+      implements PartState {
     /** Returns both layers together, as the glass shows them. */
     public Bitmap pixels() {
       return Bitmap.of(

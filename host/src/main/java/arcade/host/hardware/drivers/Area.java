@@ -11,16 +11,16 @@ import java.util.List;
  * @param right the last column
  * @param bottom the last row
  */
-record Area(int left, int top, int right, int bottom) {
-  static Area span(int row, int left, int right) {
+public record Area(int left, int top, int right, int bottom) {
+  public static Area span(int row, int left, int right) {
     return new Area(left, row, right, row);
   }
 
-  int cells() {
+  public int cells() {
     return (right - left + 1) * (bottom - top + 1);
   }
 
-  Area union(Area other) {
+  public Area union(Area other) {
     return new Area(
         Math.min(left, other.left),
         Math.min(top, other.top),
@@ -29,7 +29,7 @@ record Area(int left, int top, int right, int bottom) {
   }
 
   /** Cuts each row into spans of at most this many cells. */
-  List<Area> spans(int length) {
+  public List<Area> spans(int length) {
     var spans = new ArrayList<Area>();
     for (int row = top; row <= bottom; row++) {
       for (int from = left; from <= right; from += length) {

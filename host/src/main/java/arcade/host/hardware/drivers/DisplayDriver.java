@@ -17,66 +17,66 @@ import org.jspecify.annotations.Nullable;
  * What all displays share: they work in jobs, each planned from the newest picture only when the
  * wire is free for it. So nothing queues, and pictures that the link has no time for are skipped.
  *
- * <p>Nothing can be read back from the glass. A display is therefore rewritten whole when it is
+ * <p>Nothing can be read back from the display. A display is therefore rewritten whole when it is
  * attached, and again in idle time after each {@link #refresh}.
  */
-abstract class DisplayDriver implements Driver, TrafficSource {
+public abstract class DisplayDriver implements Driver, TrafficSource {
   /** Upkeep waits until the picture has stood this long, to keep out of the way of play. */
   private static final Duration STILLNESS = ofMillis(60);
 
   /** Plans some work as steps, which then run in order with no other job between them. */
   @FunctionalInterface
-  interface Job {
+  protected interface Job {
     List<Runnable> plan();
   }
 
   private final Alarm unsettled;
   private final Deque<Runnable> steps = new ArrayDeque<>();
   private final List<Runnable> waiting = new ArrayList<>();
-  private @Nullable DriverContext hookup;
+  private @Nullable DriverContext context;
   private boolean stepsAreUpkeep;
   private boolean configurationIsDue;
   private List<Job> strips = List.of();
   private int nextStrip;
   private int stripsDue;
 
-  DisplayDriver(Scheduler scheduler) {
+  protected DisplayDriver(Scheduler scheduler) {
     unsettled = new Alarm(scheduler);
   }
 
   /** Sets up the pins, and returns the steps that take the chip from any state to the picture. */
-  abstract List<Runnable> start();
+  protected abstract List<Runnable> start();
 
   /** Returns the steps that set the chip's modes again, without disturbing the picture. */
-  abstract List<Runnable> configure();
+  protected abstract List<Runnable> configure();
 
   /** Returns short jobs that together rewrite the whole picture. */
-  abstract List<Job> strips();
+  protected abstract List<Job> strips();
 
-  /** Returns whether the glass lags behind what the game wants. */
-  abstract boolean isBehind();
+  /** Returns whether the display lags behind what the game wants. */
+  protected abstract boolean isBehind();
 
   /** Plans the most pressing part of catching up. */
-  abstract List<Runnable> catchUp();
+  protected abstract List<Runnable> catchUp();
 
-  final DriverContext hookup() {
-    return requireNonNull(hookup);
+  protected final DriverContext context() {
+    return requireNonNull(context);
   }
 
   /** Says that the game wants something else shown. */
-  final void changed() {
-    if (hookup != null && isBehind()) {
-      unsettled.after(STILLNESS, hookup.connection().outbox()::wake);
-      hookup.connection().outbox().wake();
+  protected final void changed() {
+    if (context != null && isBehind()) {
+      unsettled.after(STILLNESS, context.connection().outbox()::wake);
+      context.connection().outbox().wake();
     }
   }
 
   /** Has the chip set up and rewritten in idle time, in case it lost bytes or power. */
   final void refresh() {
-    if (hookup != null) {
+    if (context != null) {
       configurationIsDue = true;
       stripsDue = strips.size();
-      hookup.connection().outbox().wake();
+      context.connection().outbox().wake();
     }
   }
 
@@ -91,7 +91,7 @@ abstract class DisplayDriver implements Driver, TrafficSource {
 
   @Override
   public final void attach(DriverContext to) {
-    hookup = to;
+    context = to;
     strips = strips();
     stepsAreUpkeep = false;
     steps.addAll(start());
@@ -100,7 +100,7 @@ abstract class DisplayDriver implements Driver, TrafficSource {
 
   @Override
   public final void detach() {
-    hookup = null;
+    context = null;
     steps.clear();
     waiting.clear();
     unsettled.cancel();

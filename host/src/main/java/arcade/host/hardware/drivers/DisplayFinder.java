@@ -1,19 +1,20 @@
 package arcade.host.hardware.drivers;
 
 import arcade.host.board.link.Connection;
+import arcade.host.hardware.profile.I2cSpec;
+import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartSpec;
-import arcade.host.hardware.profile.PartSpec.I2cLcdSpec;
-import arcade.host.hardware.profile.PartSpec.I2cSpec;
-import arcade.host.hardware.profile.PartSpec.OledSpec;
 import arcade.host.hardware.profile.Pinout;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -39,7 +40,8 @@ public final class DisplayFinder {
 
   private DisplayFinder() {}
 
-  public static void find(Connection connection, List<PartSpec> parts, Consumer<Result> done) {
+  public static void find(
+      Connection connection, List<? extends PartSpec> parts, Consumer<Result> done) {
     List<I2cSpec> sought =
         parts.stream().filter(I2cSpec.class::isInstance).map(I2cSpec.class::cast).toList();
     if (sought.isEmpty()) {
@@ -118,10 +120,12 @@ public final class DisplayFinder {
           "%s. Check its four wires: VCC to 5V, GND to GND, SDA to pin %s, SCL to pin %s.",
           cause, pinout.pin(pinout.i2c().get(0)), pinout.pin(pinout.i2c().get(1)));
     }
-    if (part instanceof I2cLcdSpec && OledSpec.USUAL_ADDRESSES.containsAll(others)) {
+    Optional<String> other =
+        PartKind.ALL.stream().flatMap(kind -> kind.recognise(others).stream()).findFirst();
+    if (other.isPresent() && Collections.disjoint(others, part.usualAddresses())) {
       return String.format(
-          "%s, but something does at %s, as an OLED would. The board is probably wired for another profile.",
-          cause, hex(others, " and "));
+          "%s, but something does at %s, as %s would. The board is probably wired for another profile.",
+          cause, hex(others, " and "), other.get());
     }
     int likeliest =
         others.stream().filter(part.usualAddresses()::contains).findFirst().orElse(others.first());

@@ -1,13 +1,24 @@
 package arcade.host.hardware.drivers;
 
+import arcade.host.base.graphics.PartState;
+import java.util.Optional;
+
 /** Drives one part, through any number of connections. */
-interface Driver {
+public interface Driver {
   /** Sets up its pins and chips from nothing, and shows what the game last asked for. */
-  void attach(DriverContext hookup);
+  void attach(DriverContext context);
+
+  /** Hears that every part is set up, and play is about to go on. */
+  default void ready(DriverContext context) {}
 
   /** Forgets the connection, which has been lost. */
-  void detach();
+  default void detach() {}
 
   /** Goes dark and silent. */
   default void blank() {}
+
+  /** Returns its look, if the host must draw it because it is on no pin. */
+  default Optional<PartState> look() {
+    return Optional.empty();
+  }
 }

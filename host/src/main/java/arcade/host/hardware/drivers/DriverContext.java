@@ -38,36 +38,36 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
         board.analogPins());
   }
 
-  int number(Pin pin) {
+  public int number(Pin pin) {
     return pinout.number(pin);
   }
 
-  int address(PartSpec part) {
+  public int address(PartSpec part) {
     return requireNonNull(addresses.get(part.name()));
   }
 
   /** Makes a pin an output at a level, and returns its number. */
-  int output(Pin pin, boolean high) {
+  public int output(Pin pin, boolean high) {
     pins().output(number(pin), high);
     return number(pin);
   }
 
   /** Makes pins low outputs, and returns their numbers. */
-  List<Integer> outputs(List<Pin> pins) {
+  public List<Integer> outputs(List<Pin> pins) {
     return pins.stream().map(pin -> output(pin, false)).toList();
   }
 
   /** Makes a pin an input with its pull-up, and returns its number. */
-  int input(Pin pin) {
+  public int input(Pin pin) {
     pins().input(number(pin));
     return number(pin);
   }
 
-  Pins pins() {
+  public Pins pins() {
     return connection.pins();
   }
 
-  FirmwareCommands dialect() {
+  public FirmwareCommands commands() {
     return connection.dialect();
   }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * A screen that catches up one thing at a time: a box is rubbed out and drawn in one job, and so is
  * a row of text. The first box goes first, but on a full link others get three turns in eight.
  */
-abstract class GraphicScreen extends DisplayDriver implements Screen {
+public abstract class GraphicScreen extends DisplayDriver implements Screen {
   private static final Box NO_BOX = new Box(0, 0, 0, 0);
 
   // On the slowest bus, this shares the link so that ball and paddles both reach their targets.
@@ -27,7 +27,7 @@ abstract class GraphicScreen extends DisplayDriver implements Screen {
   private int owedToOthers;
   private int lastOther;
 
-  GraphicScreen(Scheduler scheduler, int columns, int rows) {
+  protected GraphicScreen(Scheduler scheduler, int columns, int rows) {
     super(scheduler);
     this.columns = columns;
     this.rows = rows;
@@ -36,17 +36,17 @@ abstract class GraphicScreen extends DisplayDriver implements Screen {
   }
 
   /** Returns the steps that bring these places of the field up to date. */
-  abstract List<Runnable> redraw(List<Box> places);
+  protected abstract List<Runnable> redraw(List<Box> places);
 
   /** Returns the steps that bring a row of text up to date. */
-  abstract List<Runnable> redrawText(int row);
+  protected abstract List<Runnable> redrawText(int row);
 
-  /** Returns the boxes as they are on the glass, or on their way to it. */
-  final List<Box> drawnBoxes() {
+  /** Returns the boxes as they are on the display, or on their way to it. */
+  protected final List<Box> drawnBoxes() {
     return drawnBoxes;
   }
 
-  final char drawnCharacter(int column, int row) {
+  protected final char drawnCharacter(int column, int row) {
     return drawnText.get(row).charAt(column);
   }
 
@@ -76,7 +76,7 @@ abstract class GraphicScreen extends DisplayDriver implements Screen {
   }
 
   /** Counts everything as drawn, before a rewrite of the whole picture. */
-  final void takeAll() {
+  protected final void takeAll() {
     for (int box = 0; box < drawnBoxes.size(); box++) {
       drawnBoxes.set(box, wantedBox(box));
     }
@@ -84,7 +84,7 @@ abstract class GraphicScreen extends DisplayDriver implements Screen {
   }
 
   @Override
-  final boolean isBehind() {
+  protected final boolean isBehind() {
     for (int thing = 0; thing < things(); thing++) {
       if (differs(thing)) {
         return true;
@@ -94,7 +94,7 @@ abstract class GraphicScreen extends DisplayDriver implements Screen {
   }
 
   @Override
-  final List<Runnable> catchUp() {
+  protected final List<Runnable> catchUp() {
     int thing = choose();
     if (thing >= drawnBoxes.size()) {
       int row = thing - drawnBoxes.size();
@@ -146,7 +146,7 @@ abstract class GraphicScreen extends DisplayDriver implements Screen {
   }
 
   /** Returns which of the eight places from {@code first} a run covers, the first in bit 0. */
-  static int covered(int first, int runStart, int runLength) {
+  protected static int covered(int first, int runStart, int runLength) {
     int from = Math.max(runStart - first, 0);
     int to = Math.min(runStart + runLength - first, 8);
     return from < to ? (1 << to) - (1 << from) : 0;

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** What is held down, whatever kind of part it is on. Turns changes into {@link Presses}. */
-final class InputState {
+public final class InputState {
   private final Set<Control> held = new HashSet<>();
   private final Consumer<Presses> listener;
 
@@ -21,12 +21,12 @@ final class InputState {
     this.listener = listener;
   }
 
-  static Control key(PartSpec pad, Key key) {
+  public static Control key(PartSpec pad, Key key) {
     return new Control(pad.name(), key.ordinal());
   }
 
   /** Takes the states that some controls had in one instant. */
-  void update(Map<Control, Boolean> states, Moment at) {
+  public void update(Map<Control, Boolean> states, Moment at) {
     var pressed = new HashSet<Control>();
     states.forEach(
         (control, down) -> {
@@ -41,7 +41,7 @@ final class InputState {
     }
   }
 
-  boolean isHeld(Control control) {
+  public boolean isHeld(Control control) {
     return held.contains(control);
   }
 
@@ -49,11 +49,12 @@ final class InputState {
     held.clear();
   }
 
-  Buttons buttons(PartSpec spec) {
+  public Buttons buttons(PartSpec spec) {
     return index -> isHeld(new Control(spec.name(), index));
   }
 
-  Pad pad(PartSpec spec, Set<Key> keys) {
+  public Pad pad(PartSpec spec) {
+    Set<Key> keys = spec.keys();
     return new Pad() {
       @Override
       public boolean has(Key key) {

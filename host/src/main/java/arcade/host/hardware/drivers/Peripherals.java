@@ -2,6 +2,8 @@ package arcade.host.hardware.drivers;
 
 import static java.time.Duration.ofMillis;
 
+import arcade.api.Buzzer;
+import arcade.api.Leds;
 import arcade.api.Moment;
 import arcade.api.Part;
 import arcade.api.Presses;
@@ -10,26 +12,17 @@ import arcade.host.base.text.Problem;
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.link.Connection;
 import arcade.host.board.link.Link;
-import arcade.host.hardware.profile.PartSpec;
-import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
-import arcade.host.hardware.profile.PartSpec.LedsSpec;
-import arcade.host.hardware.profile.Profile;
-import arcade.host.hardware.profile.ProfileChecks;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A profile's parts on a board. It checks each board that answers, sets the parts up on it, and
- * does so again whenever the link comes back.
+ * A profile's parts on a board. It sets them up on each board that is admitted, and does so again
+ * whenever the link comes back. It knows no game, and outlives any.
  */
 public final class Peripherals {
   private static final Duration FAREWELL = ofMillis(600);
@@ -55,20 +48,13 @@ public final class Peripherals {
   }
 
   private final Scheduler scheduler;
-  private final Profile profile;
-  private final List<PartSpec> parts;
-  private final WiringGuard gate;
   private final Listener listener;
   private final Link link;
   private final InputState controls;
   private final Drivers drivers;
-  private final Set<String> admitted = new HashSet<>();
+  private final BoardAdmission admission;
+  private @Nullable DriverContext context;
 
-  /** Where the displays are, on each board that has been driven. */
-  private final Map<String, Map<String, Integer>> addresses = new HashMap<>();
-
-  private @Nullable DriverContext hookup;
-  private boolean searching;
   private boolean reset;
   private boolean ready;
 
@@ -78,13 +64,12 @@ public final class Peripherals {
    */
   public Peripherals(BoardConfig setup, Collection<String> needed, Listener listener) {
     scheduler = setup.scheduler();
-    profile = setup.profile();
-    gate = setup.gate();
+
     this.listener = listener;
-    parts =
-        profile.parts().stream()
+    List<Drivable> parts =
+        setup.profile().parts(Drivable.class).stream()
             .filter(
-                p -> needed.contains(p.name()) || p instanceof LedsSpec || p instanceof BuzzerSpec)
+                p -> needed.contains(p.name()) || p.api() == Leds.class || p.api() == Buzzer.class)
             .toList();
     controls =
         new InputState(
@@ -94,6 +79,7 @@ public final class Peripherals {
               }
             });
     drivers = new Drivers(parts, scheduler, controls);
+    admission = new BoardAdmission(setup, parts, listener, this::attach);
     link = new Link(scheduler, setup.route(), new LinkListener());
   }
 
@@ -104,23 +90,23 @@ public final class Peripherals {
 
   /** Returns a part, if the profile has it. */
   public <T> Optional<T> part(Part<T> part) {
-    return Optional.ofNullable(drivers.face(part.name())).map(part.type()::cast);
+    return Optional.ofNullable(drivers.named(part.name())).map(part.type()::cast);
   }
 
   /** Returns the board that the parts are set up on, if there is one now. */
-  public Optional<DriverContext> hookup() {
-    return Optional.ofNullable(hookup);
+  public Optional<DriverContext> context() {
+    return Optional.ofNullable(context);
   }
 
   /** Returns the screens that the host must draw itself. */
   public List<PartState> hostScreens() {
-    return drivers.all(HostScreen.class).stream().map(HostScreen::look).toList();
+    return drivers.all(Driver.class).stream().flatMap(driver -> driver.look().stream()).toList();
   }
 
   /** Calls back when the LEDs and buzzers have changed, unless the link is lost first. */
   public void whenLit(Consumer<Moment> call) {
-    if (hookup != null) {
-      hookup.connection().mark(call);
+    if (context != null) {
+      context.connection().mark(call);
     }
   }
 
@@ -131,14 +117,14 @@ public final class Peripherals {
       Runnable rest = chain;
       chain = () -> display.whenSent(rest);
     }
-    if (hookup != null) {
+    if (context != null) {
       chain.run();
     }
   }
 
   /** Returns the usual round trip. */
   public Duration lag() {
-    return hookup == null ? Duration.ZERO : hookup.connection().roundTrips().median();
+    return context == null ? Duration.ZERO : context.connection().roundTrips().median();
   }
 
   /** Has the displays rewritten in idle time. */
@@ -158,11 +144,11 @@ public final class Peripherals {
   public void close() {
     try {
       ready = false;
-      if (hookup != null) {
+      if (context != null) {
         var confirmed = new AtomicBoolean();
-        drivers.all(LedDriver.class).forEach(Driver::blank);
-        drivers.all(BuzzerDriver.class).forEach(Driver::blank);
-        hookup.connection().restate();
+        drivers.all(Leds.class).forEach(Leds::off);
+        drivers.all(Buzzer.class).forEach(buzzer -> buzzer.play(List.of()));
+        context.connection().restate();
         whenLit(at -> confirmed.set(true));
         scheduler.runUntil(confirmed::get, FAREWELL);
       }
@@ -171,58 +157,12 @@ public final class Peripherals {
     }
   }
 
-  private void admit(Connection candidate) {
-    String identity = candidate.board().identity();
-    Optional<String> misfit =
-        ProfileChecks.misfit(profile, DriverContext.pinoutOf(candidate.board()));
-    if (misfit.isPresent()) {
-      refuse("The profile " + misfit.get());
-    } else if (admitted.contains(identity)) {
-      findDisplays(candidate);
-    } else {
-      gate.ask(
-          identity,
-          !admitted.isEmpty(),
-          () -> {
-            admitted.add(identity);
-            findDisplays(candidate);
-          });
-    }
-  }
-
-  private void findDisplays(Connection to) {
-    Map<String, Integer> known = addresses.get(to.board().identity());
-    if (known != null) {
-      if (!known.isEmpty()) {
-        to.enableI2c();
-      }
-      attach(to, known);
-      return;
-    }
-    searching = true;
-    DisplayFinder.find(
-        to,
-        parts,
-        found -> {
-          searching = false;
-          if (found.faults().isEmpty()) {
-            addresses.put(to.board().identity(), found.addresses());
-            gate.driving(to.board().identity());
-            ProfileChecks.warnings(profile, DriverContext.pinoutOf(to.board()))
-                .forEach(listener::warn);
-            attach(to, found.addresses());
-          } else {
-            refuse(String.join("\n", found.faults()));
-          }
-        });
-  }
-
-  private void attach(Connection to, Map<String, Integer> found) {
+  private void attach(DriverContext attached) {
     if (reset) {
       blank();
     }
-    var attached = new DriverContext(to, DriverContext.pinoutOf(to.board()), found);
-    hookup = attached;
+    Connection to = attached.connection();
+    context = attached;
     listener.settingUp();
     drivers.all(Driver.class).forEach(driver -> driver.attach(attached));
     to.pins().report();
@@ -235,42 +175,34 @@ public final class Peripherals {
     boolean wasReset = reset;
     reset = false;
     ready = true;
-    drivers.all(LedDriver.class).forEach(leds -> leds.reveal(attached));
+    drivers.all(Driver.class).forEach(driver -> driver.ready(attached));
     listener.ready(wasReset);
   }
 
   private void detach() {
-    gate.withdraw();
-    hookup = null;
+    admission.withdraw();
+    context = null;
     ready = false;
-    searching = false;
+
     drivers.all(Driver.class).forEach(Driver::detach);
     controls.releaseAll();
-  }
-
-  /** A first board that will not do ends the run; a later one must not end the game. */
-  private void refuse(String reason) {
-    if (addresses.isEmpty()) {
-      throw Problem.noBoard(reason);
-    }
-    listener.lost(reason);
   }
 
   private final class LinkListener implements Link.Listener {
     @Override
     public void connected(Connection fresh, boolean wasReset) {
       reset |= wasReset;
-      admit(fresh);
+      admission.admit(fresh);
     }
 
     @Override
     public void lost(Link.Loss loss) {
-      boolean wasSearching = searching;
+      boolean wasSearching = admission.isSearching();
       detach();
       if (loss == Link.Loss.UNPLUGGED) {
         listener.lost("The board is unplugged. Plug it in again to go on.");
       } else if (wasSearching) {
-        refuse(DisplayFinder.HUNG);
+        admission.refuse(DisplayFinder.HUNG);
       } else {
         listener.lost(
             "The board is silent. If you pressed RESET, a new game is a few seconds away; if not, check the cable.");
@@ -286,7 +218,7 @@ public final class Peripherals {
     public void lostBytes() {
       if (ready) {
         refresh();
-      } else if (hookup != null || searching) {
+      } else if (context != null || admission.isSearching()) {
         // Which part of the set-up never arrived cannot be known.
         detach();
         link.startOver();

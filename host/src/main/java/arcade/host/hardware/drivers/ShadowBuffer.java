@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /** A copy of what a display's memory holds, against which to find what must be sent. */
-final class ShadowBuffer {
+public final class ShadowBuffer {
   private final byte[][] cells;
   private final IntBinaryOperator wanted;
 
   /** The function gives the byte that should be at a column and row. */
-  ShadowBuffer(int columns, int rows, IntBinaryOperator wanted) {
+  public ShadowBuffer(int columns, int rows, IntBinaryOperator wanted) {
     cells = new byte[rows][columns];
     this.wanted = wanted;
   }
 
-  Area whole() {
+  public Area whole() {
     return new Area(0, 0, cells[0].length - 1, cells.length - 1);
   }
 
@@ -24,7 +24,7 @@ final class ShadowBuffer {
    *
    * @param bridge the longest run of right cells that is cheaper to resend than to skip
    */
-  List<Area> differences(Area area, int bridge) {
+  public List<Area> differences(Area area, int bridge) {
     var spans = new ArrayList<Area>();
     for (int row = area.top(); row <= area.bottom(); row++) {
       Area open = null;
@@ -45,7 +45,7 @@ final class ShadowBuffer {
   }
 
   /** Returns an area's wanted bytes, row by row, and counts them as sent. */
-  byte[] take(Area area) {
+  public byte[] take(Area area) {
     byte[] data = new byte[area.cells()];
     int next = 0;
     for (int row = area.top(); row <= area.bottom(); row++) {

@@ -71,15 +71,15 @@ final class SwitchReader implements Driver {
   }
 
   @Override
-  public void attach(DriverContext hookup) {
-    switches.forEach(each -> hookup.input(each.pin));
-    hookup.connection().listen(Message.Inputs.class, (inputs, at) -> read(hookup, inputs, at));
+  public void attach(DriverContext context) {
+    switches.forEach(each -> context.input(each.pin));
+    context.connection().listen(Message.Inputs.class, (inputs, at) -> read(context, inputs, at));
   }
 
-  private void read(DriverContext hookup, Message.Inputs inputs, Moment at) {
+  private void read(DriverContext context, Message.Inputs inputs, Moment at) {
     var changes = new HashMap<Control, Boolean>();
     for (Switch each : switches) {
-      int pin = hookup.number(each.pin);
+      int pin = context.number(each.pin);
       if (inputs.covers(pin) && inputs.isLow(pin) != each.closed) {
         each.closed = !each.closed;
         each.since = at;

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Lays text out on a display's grid of characters. */
-final class TextGrid {
+public final class TextGrid {
   private TextGrid() {}
 
   /** Returns full rows of printable ASCII, with whatever lies outside the grid cut off. */
-  static List<String> of(int columns, int rows, List<Screen.Label> labels) {
+  public static List<String> of(int columns, int rows, List<Screen.Label> labels) {
     char[][] grid = new char[rows][];
     Arrays.setAll(grid, row -> " ".repeat(columns).toCharArray());
     for (Screen.Label label : labels) {

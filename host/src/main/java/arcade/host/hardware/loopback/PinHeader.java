@@ -1,6 +1,5 @@
 package arcade.host.hardware.loopback;
 
-import arcade.host.hardware.chips.I2cChip;
 import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pinout;
 import java.util.Arrays;

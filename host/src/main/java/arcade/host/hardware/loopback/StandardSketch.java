@@ -6,7 +6,6 @@ import static java.time.Duration.ofMillis;
 import arcade.host.base.time.Alarm;
 import arcade.host.board.firmata.Bytes;
 import arcade.host.board.firmata.Protocol;
-import arcade.host.hardware.chips.I2cChip;
 import arcade.host.hardware.profile.Pinout;
 import java.time.Duration;
 import java.util.Arrays;

@@ -1,8 +1,5 @@
 package arcade.host.hardware.profile;
 
-import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
-import arcade.host.hardware.profile.PartSpec.I2cSpec;
-import arcade.host.hardware.profile.PartSpec.LedsSpec;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -46,18 +43,10 @@ public final class LastWiring {
     Set<String> wires = new TreeSet<>();
     for (PartSpec part : profile.parts()) {
       if (part instanceof I2cSpec) {
-        wires.add("I2C " + kind(part));
+        wires.add("I2C " + part.storedAs());
       }
-      PinUse.of(part).forEach(use -> wires.add(use.pin() + " " + kind(part) + " " + use.key()));
+      part.uses().forEach(use -> wires.add(use.pin() + " " + part.storedAs() + " " + use.key()));
     }
     return TomlFields.listed(wires);
-  }
-
-  private static String kind(PartSpec part) {
-    String kind = part.getClass().getSimpleName().replace("Spec", "");
-    if (part instanceof BuzzerSpec buzzer) {
-      return kind + (buzzer.passive() ? " passive" : "") + (buzzer.activeLow() ? " low" : "");
-    }
-    return part instanceof LedsSpec leds && leds.activeLow() ? kind + " low" : kind;
   }
 }

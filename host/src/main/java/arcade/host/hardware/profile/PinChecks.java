@@ -1,7 +1,5 @@
 package arcade.host.hardware.profile;
 
-import arcade.host.hardware.profile.PartSpec.I2cSpec;
-import arcade.host.hardware.profile.PartSpec.NesPadSpec;
 import arcade.host.hardware.profile.PinUse.Role;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -26,7 +24,7 @@ final class PinChecks {
     this.faults = faults;
     uses =
         parts.stream()
-            .flatMap(part -> PinUse.of(part).stream())
+            .flatMap(part -> part.uses().stream())
             .filter(use -> !use.pin().equals(PartReader.UNREADABLE))
             .toList();
     onBus = parts.stream().filter(I2cSpec.class::isInstance).map(I2cSpec.class::cast).toList();
@@ -69,7 +67,7 @@ final class PinChecks {
       why = "which cannot be a digital input or output on the " + board.name();
     } else if (role == Role.PWM && !board.pwm().contains(number)) {
       why = "but a passive buzzer needs a pin with PWM";
-    } else if (role == Role.INPUT && number == Pin.BUILT_IN_LED.index()) {
+    } else if ((role == Role.INPUT || role == Role.BUTTON) && number == Pin.BUILT_IN_LED.index()) {
       why = "which cannot be an input, since the board's own LED is on it";
     } else {
       why = null;
@@ -84,15 +82,7 @@ final class PinChecks {
       return Optional.of("pin %s is used twice by %s.".formatted(first.pin(), one));
     }
     String both = "pin %s is used by both %s and %s".formatted(first.pin(), one, other);
-    if (first.part() instanceof NesPadSpec a
-        && second.part() instanceof NesPadSpec b
-        && first.key().equals(second.key())
-        && first.role() == Role.OUTPUT) {
-      return a.latch().equals(b.latch()) && a.clock().equals(b.clock())
-          ? Optional.empty()
-          : Optional.of(both + ": NES pads share both latch and clock, or neither.");
-    }
-    return Optional.of(both + ".");
+    return second.part().clash(second, first, both);
   }
 
   private String freePins(Role role) {

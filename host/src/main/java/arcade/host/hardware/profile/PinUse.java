@@ -1,78 +1,65 @@
 package arcade.host.hardware.profile;
 
+import arcade.api.Control;
 import arcade.api.Key;
-import arcade.host.hardware.profile.PartSpec.ButtonPadSpec;
-import arcade.host.hardware.profile.PartSpec.ButtonsSpec;
-import arcade.host.hardware.profile.PartSpec.BuzzerSpec;
-import arcade.host.hardware.profile.PartSpec.LedsSpec;
-import arcade.host.hardware.profile.PartSpec.NesPadSpec;
-import arcade.host.hardware.profile.PartSpec.ParallelLcdSpec;
-import arcade.host.hardware.profile.PartSpec.Sed1330Spec;
-import arcade.host.hardware.profile.PartSpec.StickSpec;
-import java.util.ArrayList;
+import arcade.host.base.text.Words;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One pin that a part takes, and what for.
  *
  * @param key the key that names the pin in the profile
+ * @param label what is at the end of the wire, such as "button 2"; empty if no test can trace it
+ * @param index which LED or control of its part it is
  */
-public record PinUse(PartSpec part, String key, Pin pin, Role role) {
+public record PinUse(PartSpec part, String key, Pin pin, Role role, String label, int index) {
   /** What the board does with a pin. */
   public enum Role {
     OUTPUT,
     PWM,
     INPUT,
+    BUTTON,
     ANALOG
   }
 
-  /** Returns every pin that the part names. The I2C bus is not among them. */
-  public static List<PinUse> of(PartSpec part) {
-    record Keyed(String key, Role role, List<Pin> pins) {
-      Keyed(String key, Role role, Pin pin) {
-        this(key, role, List.of(pin));
-      }
-    }
-    List<Keyed> keys = new ArrayList<>();
-    if (part instanceof LedsSpec leds) {
-      keys.add(new Keyed("pins", Role.OUTPUT, leds.pins()));
-    } else if (part instanceof ButtonsSpec buttons) {
-      keys.add(new Keyed("pins", Role.INPUT, buttons.pins()));
-    } else if (part instanceof BuzzerSpec buzzer) {
-      keys.add(new Keyed("pin", buzzer.passive() ? Role.PWM : Role.OUTPUT, buzzer.pin()));
-    } else if (part instanceof StickSpec stick) {
-      keys.add(new Keyed("x", Role.ANALOG, stick.x()));
-      keys.add(new Keyed("y", Role.ANALOG, stick.y()));
-      stick
-          .buttons()
-          .forEach(
-              (key, pin) ->
-                  keys.add(
-                      new Keyed(key == Key.A ? "click" : TomlFields.plain(key), Role.INPUT, pin)));
-    } else if (part instanceof ButtonPadSpec pad) {
-      pad.buttons()
-          .forEach((key, pin) -> keys.add(new Keyed(TomlFields.plain(key), Role.INPUT, pin)));
-    } else if (part instanceof NesPadSpec pad) {
-      keys.add(new Keyed("latch", Role.OUTPUT, pad.latch()));
-      keys.add(new Keyed("clock", Role.OUTPUT, pad.clock()));
-      keys.add(new Keyed("data", Role.INPUT, pad.data()));
-    } else if (part instanceof ParallelLcdSpec lcd) {
-      keys.add(new Keyed("rs", Role.OUTPUT, lcd.rs()));
-      keys.add(new Keyed("e", Role.OUTPUT, lcd.e()));
-      keys.add(new Keyed("data", Role.OUTPUT, lcd.data()));
-    } else if (part instanceof Sed1330Spec panel) {
-      keys.add(new Keyed("data", Role.OUTPUT, panel.data()));
-      keys.add(new Keyed("a0", Role.OUTPUT, panel.a0()));
-      keys.add(new Keyed("wr", Role.OUTPUT, panel.wr()));
-      keys.add(new Keyed("cs", Role.OUTPUT, panel.cs()));
-      keys.add(new Keyed("reset", Role.OUTPUT, panel.reset()));
-    }
-    return keys.stream()
-        .flatMap(k -> k.pins().stream().map(pin -> new PinUse(part, k.key(), pin, k.role())))
+  public static PinUse output(PartSpec part, String key, Pin pin) {
+    return new PinUse(part, key, pin, Role.OUTPUT, "", 0);
+  }
+
+  /** Returns the button for a pad's key, which the profile names after that key. */
+  public static PinUse button(PartSpec pad, Key key, Pin pin) {
+    String label = "button " + Words.capitalised(key.name());
+    return new PinUse(pad, TomlFields.plain(key), pin, Role.BUTTON, label, key.ordinal());
+  }
+
+  /** Returns the uses of a list of {@code pins}, labelled with a noun and their numbers. */
+  public static List<PinUse> row(PartSpec part, List<Pin> pins, Role role, String noun) {
+    return IntStream.range(0, pins.size())
+        .mapToObj(i -> new PinUse(part, "pins", pins.get(i), role, noun + " " + (i + 1), i))
         .toList();
+  }
+
+  public boolean isButton() {
+    return role == Role.BUTTON;
+  }
+
+  /** Returns what a finger presses, if this is a button. */
+  public Control control() {
+    return new Control(part.name(), index);
+  }
+
+  /** Returns its name without its pin, such as "keys1 button 2". */
+  public String name() {
+    return part.name() + " " + label;
   }
 
   String path() {
     return "parts." + part.name() + "." + key;
+  }
+
+  @Override
+  public String toString() {
+    return name() + " (pin " + pin + ")";
   }
 }

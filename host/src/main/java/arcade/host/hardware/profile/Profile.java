@@ -28,4 +28,19 @@ public record Profile(
   public Optional<PartSpec> part(String partName) {
     return parts.stream().filter(part -> part.name().equals(partName)).findFirst();
   }
+
+  /** Returns the parts that are of a class, in the order of the file. */
+  public <P> List<P> parts(Class<P> type) {
+    return parts.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** Returns every pin that the parts name. */
+  public List<PinUse> uses() {
+    return parts.stream().flatMap(part -> part.uses().stream()).toList();
+  }
+
+  /** Returns the pins that play a role. */
+  public List<Pin> pins(PinUse.Role role) {
+    return uses().stream().filter(use -> use.role() == role).map(PinUse::pin).toList();
+  }
 }

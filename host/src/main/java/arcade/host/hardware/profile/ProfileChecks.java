@@ -1,8 +1,8 @@
 package arcade.host.hardware.profile;
 
 import arcade.api.About;
+import arcade.api.Buttons;
 import arcade.api.Part;
-import arcade.host.hardware.profile.PartSpec.ButtonsSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,13 +79,12 @@ public final class ProfileChecks {
    */
   public static List<String> warnings(Profile profile, Pinout board) {
     var warnings = new Faults(profile.source());
-    for (PartSpec part : profile.parts()) {
-      if (part instanceof ButtonsSpec one
-          && one.name().endsWith("1")
-          && one.pins().size() > 1
-          && profile.part(one.name().replaceFirst("1$", "2")).orElse(null)
-              instanceof ButtonsSpec two) {
-        for (int i = 0; i < Math.min(one.pins().size(), two.pins().size()); i++) {
+    var rows = profile.parts().stream().filter(part -> part.api().equals(Buttons.class)).toList();
+    for (PartSpec one : rows) {
+      String rival = one.name().replaceFirst("1$", "2");
+      for (PartSpec two : rows) {
+        boolean rivals = !one.equals(two) && two.name().equals(rival) && one.uses().size() > 1;
+        for (int i = 0; rivals && i < Math.min(one.uses().size(), two.uses().size()); i++) {
           unfairness(one, two, i, board)
               .ifPresent(text -> warnings.at("parts." + two.name() + ".pins", text));
         }
@@ -94,10 +93,9 @@ public final class ProfileChecks {
     return warnings.lines();
   }
 
-  private static Optional<String> unfairness(
-      ButtonsSpec one, ButtonsSpec two, int index, Pinout board) {
-    Pin first = one.pins().get(index);
-    Pin second = two.pins().get(index);
+  private static Optional<String> unfairness(PartSpec one, PartSpec two, int index, Pinout board) {
+    Pin first = one.uses().get(index).pin();
+    Pin second = two.uses().get(index).pin();
     if (board.find(first).isEmpty() || board.find(second).isEmpty()) {
       return Optional.empty();
     }

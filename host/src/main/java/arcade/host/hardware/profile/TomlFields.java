@@ -20,7 +20,7 @@ import org.tomlj.TomlTable;
  * One TOML table, read as people type it. A value that makes no sense is noted as a fault and gives
  * a stand-in, so that reading goes on and finds the other faults too.
  */
-final class TomlFields {
+public final class TomlFields {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,9}|0x\\p{XDigit}{1,7}");
   private static final int LONGEST_QUOTE = 40;
 
@@ -39,7 +39,7 @@ final class TomlFields {
   }
 
   /** Returns a value as TOML gave it, and counts its key as a known one. */
-  Optional<Object> value(String key) {
+  public Optional<Object> value(String key) {
     known.add(key);
     return Optional.ofNullable(table.get(List.of(key)));
   }
@@ -53,7 +53,7 @@ final class TomlFields {
     return value;
   }
 
-  OptionalInt number(String key, String example) {
+  public OptionalInt number(String key, String example) {
     var value = value(key).map(TomlFields::plain);
     if (value.isPresent() && NUMBER.matcher(value.get()).matches()) {
       String text = value.get();
@@ -63,7 +63,7 @@ final class TomlFields {
     return OptionalInt.empty();
   }
 
-  boolean flag(String key) {
+  public boolean flag(String key) {
     return value(key)
         .flatMap(value -> word(key, value, List.of("true", "false")))
         .map(Boolean::parseBoolean)
@@ -71,7 +71,7 @@ final class TomlFields {
   }
 
   /** Returns which of the words a value is, in any letter case. */
-  Optional<String> word(String key, Object value, List<String> words) {
+  public Optional<String> word(String key, Object value, List<String> words) {
     String typed = plain(value);
     if (words.contains(typed)) {
       return Optional.of(typed);
@@ -80,16 +80,16 @@ final class TomlFields {
     return Optional.empty();
   }
 
-  <E extends Enum<E>> Optional<E> constant(String key, Object value, E[] constants) {
+  public <E extends Enum<E>> Optional<E> constant(String key, Object value, E[] constants) {
     var words = Stream.of(constants).map(TomlFields::plain).toList();
     return word(key, value, words).map(word -> constants[words.indexOf(word)]);
   }
 
-  void reject(String key, Object value, String remedy) {
+  public void reject(String key, Object value, String remedy) {
     fault(key, "%s cannot have %s as its %s. %s".formatted(owner, quoted(value), key, remedy));
   }
 
-  void fault(String key, String text) {
+  public void fault(String key, String text) {
     faults.at(prefix + key, text);
   }
 
@@ -106,12 +106,12 @@ final class TomlFields {
   }
 
   /** Returns a list's items. A lone value counts as a list of one. */
-  static List<Object> items(Object value) {
+  public static List<Object> items(Object value) {
     return value instanceof TomlArray array ? array.toList() : List.of(value);
   }
 
   /** Returns a value as lower-case text without spaces at its ends, quoted in the file or not. */
-  static String plain(Object value) {
+  public static String plain(Object value) {
     String text = Normalizer.normalize(value.toString(), Normalizer.Form.NFKC);
     return StringUtils.normalizeSpace(text).toLowerCase(Locale.ROOT);
   }
@@ -127,7 +127,7 @@ final class TomlFields {
     return value instanceof String ? '"' + text + '"' : text;
   }
 
-  static String listed(Collection<?> things) {
+  public static String listed(Collection<?> things) {
     return things.stream().map(String::valueOf).collect(Collectors.joining(", "));
   }
 }

@@ -10,12 +10,12 @@ import java.util.stream.Stream;
  * @param name the part's name
  * @param note what a builder must know that the wires do not show; may be empty
  */
-record Assembly(String name, List<Component> components, String note) {
-  Stream<Lead> leads() {
+public record Assembly(String name, List<Component> components, String note) {
+  public Stream<Lead> leads() {
     return components.stream().flatMap(component -> component.leads().stream());
   }
 
-  List<Pin> pins() {
+  public List<Pin> pins() {
     return leads().flatMap(lead -> lead.pin().stream()).toList();
   }
 }

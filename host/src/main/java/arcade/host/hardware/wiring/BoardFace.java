@@ -13,30 +13,30 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A board seen from above with its USB socket at the top, centred on x = 0. */
-final class BoardFace {
-  static final int PITCH = 20;
-  static final int TOP = 200;
+public final class BoardFace {
+  public static final int PITCH = 20;
+  public static final int TOP = 200;
 
   /**
    * One hole of a header.
    *
    * @param side its edge of the board; none for the Mega's double header at the foot
    */
-  record Hole(String name, Point at, Optional<Side> side) {}
+  public record Hole(String name, Point at, Optional<Side> side) {}
 
   private static final String COPPER = "#0b7285";
   private static final String SILKSCREEN = "#a5d8e0";
   private static final String PLASTIC = "#1b1e22";
 
-  final int halfWidth;
-  final int bottom;
+  public final int halfWidth;
+  public final int bottom;
   private final BoardModel board;
   private final BoardLayout layout;
 
   /** Clockwise from the top right. */
   private final List<Hole> holes = new ArrayList<>();
 
-  BoardFace(BoardModel board) {
+  public BoardFace(BoardModel board) {
     this.board = board;
     layout = board.layout();
     halfWidth = PITCH * layout.width() / 2 + 15;
@@ -67,17 +67,17 @@ final class BoardFace {
   }
 
   /** Returns the hole of this name; of several, the one in the power header. */
-  Hole hole(String name) {
+  public Hole hole(String name) {
     return holes.stream().filter(h -> h.name().equals(name)).reduce((a, b) -> b).orElseThrow();
   }
 
   /** Returns a hole's place on the way round the board, going down the given side first. */
-  int place(Hole hole, Side side) {
+  public int place(Hole hole, Side side) {
     return side.sign * holes.indexOf(hole);
   }
 
   /** Returns the way from a hole to the board's edge. */
-  List<Point> wayOut(Hole hole) {
+  public List<Point> wayOut(Hole hole) {
     Point at = hole.at();
     if (hole.side().isPresent()) {
       return List.of(at, new Point(hole.side().get().sign * (halfWidth + 2), at.y()));
@@ -89,7 +89,7 @@ final class BoardFace {
     return List.of(at, new Point(x, at.y() + PITCH / 2), new Point(x, bottom + 2));
   }
 
-  void draw(Svg svg) {
+  public void draw(Svg svg) {
     svg.box(-halfWidth, TOP, 2 * halfWidth, bottom - TOP, 14, COPPER, "#07505e");
     drawConnectors(svg);
     int middle = (TOP + bottom) / 2;
@@ -127,7 +127,7 @@ final class BoardFace {
   }
 
   /** Names the holes, and plugs those in use with the colour of their wire. */
-  void label(Svg svg, Map<Hole, WireColour> plugs) {
+  public void label(Svg svg, Map<Hole, WireColour> plugs) {
     for (Hole hole : holes) {
       int x = hole.at().x();
       int y = hole.at().y();

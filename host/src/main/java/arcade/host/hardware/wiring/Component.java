@@ -8,8 +8,8 @@ import java.util.List;
  * @param label what the table and the diagram call it
  * @param product what a shop calls it
  */
-record Component(ComponentSymbol picture, String label, String product, List<Lead> leads) {
-  Component(ComponentSymbol picture, String label, String product, Lead... leads) {
+public record Component(ComponentSymbol picture, String label, String product, List<Lead> leads) {
+  public Component(ComponentSymbol picture, String label, String product, Lead... leads) {
     this(picture, label, product, List.of(leads));
   }
 }

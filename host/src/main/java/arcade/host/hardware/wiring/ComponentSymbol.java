@@ -7,7 +7,7 @@ import arcade.host.base.graphics.Colour;
  *
  * @param height the room that it needs in a box of its own; 0 if it sits in the line of its wire
  */
-record ComponentSymbol(int height, String markup) {
+public record ComponentSymbol(int height, String markup) {
   private static final String LED =
       """
       <path d='M-26 0h16l5 -4M26 0h-16l-5 -4' fill='none' stroke='#9aa3ad' stroke-width='3'/>
@@ -15,7 +15,7 @@ record ComponentSymbol(int height, String markup) {
       <path d='M-5 -10v-7a5 5 0 0 1 3 -5' fill='none' stroke='#fff' stroke-width='2' opacity='.7'/>
       """;
 
-  static final ComponentSymbol BUTTON =
+  public static final ComponentSymbol BUTTON =
       new ComponentSymbol(
           0,
           """
@@ -25,7 +25,7 @@ record ComponentSymbol(int height, String markup) {
           <circle r='8' fill='#30363d'/><circle cx='-2' cy='-2' r='3' fill='#59626c'/>
           """);
 
-  static final ComponentSymbol SMALL_BUZZER =
+  public static final ComponentSymbol SMALL_BUZZER =
       new ComponentSymbol(
           0,
           """
@@ -33,11 +33,11 @@ record ComponentSymbol(int height, String markup) {
           <circle r='16' fill='#23272c'/><circle r='11' fill='#363c44'/><circle r='3'/>
           """);
 
-  static final ComponentSymbol BUZZER =
+  public static final ComponentSymbol BUZZER =
       new ComponentSymbol(
           60, "<circle r='22' fill='#23272c'/><circle r='16' fill='#363c44'/><circle r='4'/>");
 
-  static final ComponentSymbol TRANSISTOR =
+  public static final ComponentSymbol TRANSISTOR =
       new ComponentSymbol(
           60,
           """
@@ -48,7 +48,7 @@ record ComponentSymbol(int height, String markup) {
           <text x='-12' y='31'>E</text><text y='31'>B</text><text x='12' y='31'>C</text></g>
           """);
 
-  static final ComponentSymbol KNOB =
+  public static final ComponentSymbol KNOB =
       new ComponentSymbol(
           60,
           """
@@ -58,7 +58,7 @@ record ComponentSymbol(int height, String markup) {
           <path d='M0 -3l8 -9' stroke='#3d4650' stroke-width='3' stroke-linecap='round'/>
           """);
 
-  static final ComponentSymbol JOYSTICK =
+  public static final ComponentSymbol JOYSTICK =
       new ComponentSymbol(
           80,
           """
@@ -69,7 +69,7 @@ record ComponentSymbol(int height, String markup) {
           <path d='M0 -25l4 5h-8zM0 25l4 -5h-8zM-25 0l5 4v-8zM25 0l-5 4v-8z' fill='#c9ced4'/>
           """);
 
-  static final ComponentSymbol NES_PAD =
+  public static final ComponentSymbol NES_PAD =
       new ComponentSymbol(
           120,
           """
@@ -87,7 +87,7 @@ record ComponentSymbol(int height, String markup) {
           <text x='-9' y='52'>4</text><text x='9' y='18'>5</text></g>
           """);
 
-  static final ComponentSymbol LCD =
+  public static final ComponentSymbol LCD =
       new ComponentSymbol(
           60,
           """
@@ -98,7 +98,7 @@ record ComponentSymbol(int height, String markup) {
           <text x='-41' y='-3'>Ready...</text><text x='-41' y='11'>Set... Go!</text></g>
           """);
 
-  static final ComponentSymbol OLED =
+  public static final ComponentSymbol OLED =
       new ComponentSymbol(
           80,
           """
@@ -110,7 +110,7 @@ record ComponentSymbol(int height, String markup) {
           <path d='M0 -17v38' stroke='#8fe3ff' stroke-dasharray='3'/>
           """);
 
-  static final ComponentSymbol PANEL =
+  public static final ComponentSymbol PANEL =
       new ComponentSymbol(
           80,
           """
@@ -121,7 +121,7 @@ record ComponentSymbol(int height, String markup) {
           <path d='M0 -22v44' stroke='#25331b' stroke-dasharray='3'/>
           """);
 
-  static ComponentSymbol led(Colour colour) {
+  public static ComponentSymbol led(Colour colour) {
     String rgb =
         switch (colour) {
           case RED -> "#f03a3a";
@@ -133,7 +133,7 @@ record ComponentSymbol(int height, String markup) {
     return new ComponentSymbol(0, LED.replace("COLOUR", rgb));
   }
 
-  static ComponentSymbol of(Resistor resistor) {
+  public static ComponentSymbol of(Resistor resistor) {
     var bands = resistor.bands().stream().map(b -> b.equals("brown") ? "#6b3e1d" : b).toList();
     return new ComponentSymbol(
         0,
@@ -145,7 +145,7 @@ record ComponentSymbol(int height, String markup) {
             .formatted(bands.get(0), bands.get(1), bands.get(2)));
   }
 
-  boolean inLine() {
+  public boolean inLine() {
     return height == 0;
   }
 }

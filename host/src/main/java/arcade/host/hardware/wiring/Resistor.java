@@ -3,12 +3,12 @@ package arcade.host.hardware.wiring;
 import java.util.List;
 
 /** The resistors that a build can need. */
-enum Resistor {
+public enum Resistor {
   R220("220 ohm", "red", "red", "brown"),
   R330("330 ohm", "orange", "orange", "brown"),
   R1K("1 kohm", "brown", "black", "red");
 
-  final String value;
+  public final String value;
   private final String bands;
 
   Resistor(String value, String... bands) {
@@ -17,11 +17,11 @@ enum Resistor {
   }
 
   /** Returns the first three colours of its four-band code. */
-  List<String> bands() {
+  public List<String> bands() {
     return List.of(bands.split(" "));
   }
 
-  String shortValue() {
+  public String shortValue() {
     return value.replace("ohm", "Ω");
   }
 }

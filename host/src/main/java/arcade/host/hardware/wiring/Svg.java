@@ -7,14 +7,14 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.WordUtils;
 
 /** A sheet to draw on. All text is escaped on its way in. */
-final class Svg {
-  static final String INK = "#1f2933";
-  static final String FAINT_INK = "#56626e";
-  static final String PAPER = "#f6f4ee";
-  static final int LINE_HEIGHT = 20;
+public final class Svg {
+  public static final String INK = "#1f2933";
+  public static final String FAINT_INK = "#56626e";
+  public static final String PAPER = "#f6f4ee";
+  public static final int LINE_HEIGHT = 20;
 
   /** The two halves of the drawing, which mirror each other. */
-  enum Side {
+  public enum Side {
     LEFT(-1),
     RIGHT(1);
 
@@ -30,10 +30,10 @@ final class Svg {
     }
   }
 
-  record Point(int x, int y) {}
+  public record Point(int x, int y) {}
 
   /** How text looks, and which end of it is at its position. */
-  record Font(int size, String colour, boolean heavy, String anchor) {
+  public record Font(int size, String colour, boolean heavy, String anchor) {
     static Font of(int size, String colour) {
       return new Font(size, colour, false, "start");
     }
@@ -67,18 +67,18 @@ final class Svg {
     body.append(String.format(Locale.ROOT, format, values)).append('\n');
   }
 
-  void box(int x, int y, int width, int height, int radius, String fill, String edge) {
+  public void box(int x, int y, int width, int height, int radius, String fill, String edge) {
     add(
         "<rect x='%d' y='%d' width='%d' height='%d' rx='%d' fill='%s' stroke='%s'/>",
         x, y, width, height, radius, fill, edge);
   }
 
-  void dot(int x, int y, int radius, String fill) {
+  public void dot(int x, int y, int radius, String fill) {
     add("<circle cx='%d' cy='%d' r='%d' fill='%s'/>", x, y, radius, fill);
   }
 
   /** Writes one line, with {@code y} at the middle of its capitals. */
-  void text(int x, int y, String text, Font font) {
+  public void text(int x, int y, String text, Font font) {
     add(
         "<text x='%d' y='%d' font-size='%d' fill='%s' text-anchor='%s'%s>%s</text>",
         x,
@@ -90,12 +90,12 @@ final class Svg {
         escape(text));
   }
 
-  void picture(int x, int y, ComponentSymbol picture) {
+  public void picture(int x, int y, ComponentSymbol picture) {
     add("<g transform='translate(%d %d)'>%s</g>", x, y, picture.markup().replace("\n", ""));
   }
 
   /** Draws a wire with rounded bends, edged in the background so that it passes over others. */
-  void wire(String colour, String background, List<Point> points) {
+  public void wire(String colour, String background, List<Point> points) {
     var path = new StringBuilder("M" + at(points.get(0)));
     for (int i = 1; i < points.size() - 1; i++) {
       Point corner = points.get(i);
@@ -109,11 +109,11 @@ final class Svg {
     add("<path d='%s' fill='none' stroke='%s' stroke-width='4'/>", path, colour);
   }
 
-  void line(String colour, int x1, int y1, int x2, int y2) {
+  public void line(String colour, int x1, int y1, int x2, int y2) {
     wire(colour, "none", List.of(new Point(x1, y1), new Point(x2, y2)));
   }
 
-  String document(String title, int left, int width, int height) {
+  public String document(String title, int left, int width, int height) {
     return String.format(
         Locale.ROOT,
         """
@@ -132,7 +132,7 @@ final class Svg {
   }
 
   /** Returns a text as lines of at most so many characters; none for an empty text. */
-  static List<String> wrap(String text, int characters) {
+  public static List<String> wrap(String text, int characters) {
     return WordUtils.wrap(text, characters, "\n", true).lines().toList();
   }
 

@@ -3,7 +3,7 @@ package arcade.host.hardware.wiring;
 import java.util.Locale;
 
 /** The colours of a pack of jumper wires. Red and black are kept for power. */
-enum WireColour {
+public enum WireColour {
   ORANGE("#e8710a"),
   YELLOW("#e9b800"),
   GREEN("#1e9145"),
@@ -14,23 +14,23 @@ enum WireColour {
   RED("#dc2626"),
   BLACK("#20242a");
 
-  final String rgb;
+  public final String rgb;
 
   WireColour(String rgb) {
     this.rgb = rgb;
   }
 
   /** Returns the colour of the nth signal, so that neighbours differ. */
-  static WireColour ofSignal(int index) {
+  public static WireColour ofSignal(int index) {
     return values()[index % RED.ordinal()];
   }
 
   /** Returns a colour of text that can be read on this one. */
-  String ink() {
+  public String ink() {
     return this == YELLOW ? Svg.INK : "#fff";
   }
 
-  String word() {
+  public String word() {
     return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -21,11 +21,11 @@ public final class Wiring {
   private static final int PINS_PER_BREADBOARD = 24;
 
   /** One line of the shopping list. */
-  record Item(int count, String product) {}
+  public record Item(int count, String product) {}
 
-  final Profile profile;
-  final BoardModel board;
-  final List<Assembly> assemblies;
+  public final Profile profile;
+  public final BoardModel board;
+  public final List<Assembly> assemblies;
 
   /** The pin at the end of each lead that has one: a pin that parts share is there twice. */
   private final List<Pin> pins;
@@ -48,8 +48,9 @@ public final class Wiring {
     }
     this.profile = profile;
     this.board = board;
+    var circuits = new Circuits(board.pinout());
     assemblies =
-        profile.parts().stream().flatMap(p -> Circuits.of(p, board.pinout()).stream()).toList();
+        profile.parts(Wirable.class).stream().flatMap(p -> p.circuit(circuits).stream()).toList();
     pins = assemblies.stream().flatMap(assembly -> assembly.pins().stream()).toList();
   }
 
@@ -63,17 +64,17 @@ public final class Wiring {
     return new Diagram(this).svg();
   }
 
-  String title() {
+  public String title() {
     return profile.name() + " on an Arduino " + board.pinout().name();
   }
 
-  String description() {
+  public String description() {
     return StringUtils.abbreviate(
         StringUtils.normalizeSpace(profile.description()), LONGEST_DESCRIPTION);
   }
 
   /** Returns whose part it is, such as "player 1" for keys1 beside keys2; else nothing. */
-  String owner(Assembly assembly) {
+  public String owner(Assembly assembly) {
     String stem = StringUtils.chop(assembly.name());
     boolean paired = profile.part(stem + 1).isPresent() && profile.part(stem + 2).isPresent();
     return paired && profile.part(stem + 3).isEmpty() && assembly.name().matches(".*[12]")
@@ -81,16 +82,16 @@ public final class Wiring {
         : "";
   }
 
-  WireColour colour(Pin pin) {
+  public WireColour colour(Pin pin) {
     return WireColour.ofSignal(pins.stream().distinct().toList().indexOf(pin));
   }
 
   /** Returns the rails that some lead goes to. */
-  List<Rail> rails() {
+  public List<Rail> rails() {
     return Stream.of(Rail.values()).filter(r -> leads().anyMatch(l -> l.end() == r)).toList();
   }
 
-  List<Item> shoppingList() {
+  public List<Item> shoppingList() {
     List<String> products = new ArrayList<>();
     products.add("Arduino " + board.pinout().name() + " and its USB cable");
     components().map(Component::product).forEach(products::add);
@@ -111,7 +112,7 @@ public final class Wiring {
   }
 
   /** Returns what to know before the first wire, as far as this build needs it. */
-  List<String> advice() {
+  public List<String> advice() {
     List<String> advice = new ArrayList<>();
     advice.add("Unplug the USB cable while you build.");
     if (!rails().isEmpty()) {

@@ -5,7 +5,6 @@ import arcade.api.Key;
 import arcade.host.base.graphics.PartState;
 import arcade.host.base.text.Words;
 import arcade.host.hardware.loopback.Loopback;
-import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.view.ViewModel;
 import java.util.Locale;
@@ -65,7 +64,7 @@ final class PlanMessage {
           .put("rows", lcd.rows().size());
     } else if (part instanceof PartState.PixelDisplay screen) {
       return json.put("kind", "screen")
-          .put("glass", glass(model.profile().part(name).orElseThrow()))
+          .put("glass", word(screen.style()))
           .put("width", screen.graphics().width())
           .put("height", screen.graphics().height());
     }
@@ -78,13 +77,6 @@ final class PlanMessage {
         .put("id", ids.of(control))
         .put("name", name)
         .put("key", model.keys().of(control));
-  }
-
-  private static String glass(PartSpec screen) {
-    if (screen instanceof PartSpec.OledSpec) {
-      return "oled";
-    }
-    return screen instanceof PartSpec.Sed1330Spec ? "panel" : "host";
   }
 
   private static String word(Enum<?> constant) {

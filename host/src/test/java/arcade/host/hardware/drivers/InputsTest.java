@@ -10,8 +10,8 @@ import arcade.api.Pad;
 import arcade.api.Part;
 import arcade.api.Screen;
 import arcade.host.hardware.loopback.Loopback.Firmware;
-import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.play.session.LoopbackTable;
@@ -110,7 +110,7 @@ class InputsTest {
     Profile profile =
         Probe.profile("[parts.pad]\ntype = 'joystick'\nx = 'A0'\ny = 'A1'\nclick = 2\n" + more);
     var table = new LoopbackTable(game, profile, Firmware.STANDARD, 1);
-    Pin y = ((PartSpec.StickSpec) profile.parts().get(0)).y();
+    Pin y = profile.pins(PinUse.Role.ANALOG).get(1);
     table.board.circuit().voltage(y, rest);
     table.started();
     var held = new ArrayList<Boolean>();

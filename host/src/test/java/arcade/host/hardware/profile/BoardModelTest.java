@@ -28,7 +28,7 @@ class BoardModelTest extends OwnHome {
           Uno-R4   | type = 'leds'; pins = [2, 14]                  | 2 A0
           """)
   void eachBoardHasItsOwnPins(String board, String part, String pins) {
-    assertThat(PinUse.of(read(board, part).parts().get(0)))
+    assertThat(read(board, part).uses())
         .extracting(use -> use.pin().toString())
         .containsExactly(pins.split(" "));
   }

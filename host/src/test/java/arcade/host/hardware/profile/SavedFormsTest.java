@@ -141,7 +141,7 @@ class SavedFormsTest {
   void pin14IsA0OnlyOnAnUno() throws IOException {
     String text = CLEAN.replace("\"A0\"", "14");
 
-    assertThat(PinUse.of(saved(text.replace("uno", "mega"), UTF_8).parts().get(0)).get(0).pin())
+    assertThat(saved(text.replace("uno", "mega"), UTF_8).uses().get(0).pin())
         .isEqualTo(Pin.digital(14));
   }
 

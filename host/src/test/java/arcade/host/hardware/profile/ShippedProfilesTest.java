@@ -3,7 +3,7 @@ package arcade.host.hardware.profile;
 import static arcade.host.hardware.profile.Profiles.shipped;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.host.hardware.profile.PartSpec.ButtonsSpec;
+import arcade.host.kinds.buttons.ButtonsSpec;
 import java.io.File;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -1,8 +1,0 @@
-package arcade.host.hardware.chips;
-
-/** A device on the I2C bus. */
-@FunctionalInterface
-public interface I2cChip {
-  /** Takes the bytes of one write transaction. */
-  void write(byte[] transaction);
-}

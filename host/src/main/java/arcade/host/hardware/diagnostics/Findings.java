@@ -1,0 +1,154 @@
+package arcade.host.hardware.diagnostics;
+
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.profile.Profile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What a self-test has seen: where each wire really is, and how each part fared. */
+public final class Findings {
+  private record Remark(PartSpec part, Report.Verdict verdict, String text) {}
+
+  private record Setting(PartSpec part, String line) {}
+
+  private final Profile profile;
+  private final Map<PinUse, Pin> found = new HashMap<>();
+  private final List<Remark> remarks = new ArrayList<>();
+  private final List<Setting> settings = new ArrayList<>();
+
+  public Findings(Profile profile) {
+    this.profile = profile;
+  }
+
+  public void found(PinUse wire, Pin pin) {
+    found.put(wire, pin);
+  }
+
+  public boolean isFound(PinUse wire) {
+    return found.containsKey(wire);
+  }
+
+  public boolean isTaken(Pin pin) {
+    return found.containsValue(pin);
+  }
+
+  /** Notes what was tried. It is the part's row of the table, unless the part has a fault. */
+  public void tried(PartSpec part, String what) {
+    remarks.add(new Remark(part, Report.Verdict.OK, what));
+  }
+
+  public void unseen(PartSpec part) {
+    remarks.add(new Remark(part, Report.Verdict.UNTESTED, "driven, but not confirmed"));
+  }
+
+  public void fault(PartSpec part, String causeAndRemedy) {
+    remarks.add(new Remark(part, Report.Verdict.FAULT, causeAndRemedy));
+  }
+
+  /** Notes a line that the part's table in the profile should have. */
+  public void needs(PartSpec part, String key, Object value) {
+    settings.add(new Setting(part, key + " = " + value));
+  }
+
+  public boolean isToChange(PartSpec part, String key) {
+    return settings.stream()
+        .anyMatch(each -> each.part().equals(part) && each.line().startsWith(key + " "));
+  }
+
+  public Report report() {
+    var report = new Report();
+    for (PartSpec part : profile.parts()) {
+      List<String> faults = faults(part);
+      List<String> tried = remarks(part, Report.Verdict.OK);
+      if (!faults.isEmpty()) {
+        faults.forEach(fault -> report.add(Report.Verdict.FAULT, part.name(), fault));
+      } else if (!tried.isEmpty()) {
+        report.add(Report.Verdict.OK, part.name(), String.join(", ", tried));
+      } else {
+        String why =
+            remarks(part, Report.Verdict.UNTESTED).stream().findAny().orElse("not reached");
+        report.add(Report.Verdict.UNTESTED, part.name(), why);
+      }
+    }
+    return report;
+  }
+
+  /** Returns the cause and remedy of each fault of a part. */
+  public List<String> faults(PartSpec part) {
+    return Stream.concat(
+            strays(part).stream().map(this::strayed), remarks(part, Report.Verdict.FAULT).stream())
+        .toList();
+  }
+
+  private List<String> remarks(PartSpec part, Report.Verdict verdict) {
+    return remarks.stream()
+        .filter(remark -> remark.part().equals(part) && remark.verdict() == verdict)
+        .map(Remark::text)
+        .toList();
+  }
+
+  /** Returns the wires of a part that were found on other pins than their own. */
+  public List<PinUse> strays(PartSpec part) {
+    return part.uses().stream().filter(wire -> !pinOf(wire).equals(wire.pin())).toList();
+  }
+
+  private String strayed(PinUse wire) {
+    String swap =
+        found.keySet().stream()
+            .filter(other -> other.pin().equals(pinOf(wire)) && pinOf(other).equals(wire.pin()))
+            .map(other -> ": it is swapped with " + other.name())
+            .findAny()
+            .orElse("");
+    return "%s is on pin %s, not %s%s. Move its wire to pin %s."
+        .formatted(wire.name(), pinOf(wire), wire.pin(), swap, wire.pin());
+  }
+
+  public Pin pinOf(PinUse wire) {
+    return found.getOrDefault(wire, wire.pin());
+  }
+
+  /**
+   * Returns the profile's lines that would fit what was seen, under their tables' headings. There
+   * are none if they would give a pin to two wires, as when a dead one's has gone to another, or
+   * put a button where it may not be.
+   */
+  public List<String> fittingLines() {
+    List<PinUse> wires = profile.uses().stream().filter(use -> !use.label().isEmpty()).toList();
+    var lines = new ArrayList<String>();
+    if (wires.stream().map(this::pinOf).distinct().count() < wires.size()
+        || wires.stream()
+            .anyMatch(wire -> wire.isButton() && pinOf(wire).equals(Pin.BUILT_IN_LED))) {
+      return lines;
+    }
+    for (PartSpec part : profile.parts()) {
+      List<String> own =
+          Stream.concat(
+                  strays(part).stream().map(this::line),
+                  settings.stream().filter(each -> each.part().equals(part)).map(Setting::line))
+              .distinct()
+              .toList();
+      if (!own.isEmpty()) {
+        lines.add("[parts." + part.name() + "]");
+        lines.addAll(own);
+        lines.add("");
+      }
+    }
+    return lines;
+  }
+
+  private String line(PinUse wire) {
+    String key = wire.key();
+    return key.equals("pins")
+        ? "pins = " + wire.part().uses().stream().map(each -> toml(pinOf(each))).toList()
+        : key + " = " + toml(pinOf(wire));
+  }
+
+  public static String toml(Pin pin) {
+    return pin.analog() ? "\"" + pin + "\"" : pin.toString();
+  }
+}

@@ -1,0 +1,148 @@
+package arcade.host.hardware.diagnostics;
+
+import arcade.api.Control;
+import arcade.api.Part;
+import arcade.host.base.time.Scheduler;
+import arcade.host.hardware.drivers.DriverContext;
+import arcade.host.hardware.drivers.Peripherals;
+import arcade.host.hardware.profile.I2cSpec;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.profile.Pinout;
+import arcade.host.hardware.profile.Profile;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+
+/** One run of a self-test: the parts add their steps, which work with what is here. */
+public final class SelfTestContext {
+  /**
+   * The order of the steps. Spare analog pins turn digital for the buttons, so those come later.
+   */
+  public enum Stage {
+    ALL_OFF,
+    LIGHTS,
+    LIGHTS_TRACED,
+    ANALOG,
+    BUTTONS,
+    SCANNED_KEYS,
+    SOUND,
+    DISPLAYS
+  }
+
+  /**
+   * Longer than any bounce, which on a press looks like a release, and on a release like a press.
+   */
+  private static final Duration STILLNESS = Duration.ofMillis(60);
+
+  private final Profile profile;
+  private final Peripherals peripherals;
+  private final Tester tester;
+  private final BlockingWait waits;
+  private final Findings findings;
+  private final Map<Stage, List<Runnable>> steps = new EnumMap<>(Stage.class);
+  private Map<Pin, AnalogMonitor> analog = Map.of();
+
+  /** The peripherals must be ready before any part is tried. */
+  public SelfTestContext(
+      Profile profile, Peripherals peripherals, Tester tester, BlockingWait waits) {
+    this.profile = profile;
+    this.peripherals = peripherals;
+    this.tester = tester;
+    this.waits = waits;
+    findings = new Findings(profile);
+  }
+
+  /** Takes the tester through some of the profile's parts. */
+  public void tryParts(List<Testable> parts) {
+    steps.clear();
+    parts.forEach(part -> part.selfTest(this));
+    at(Stage.BUTTONS, () -> new ButtonCheck(this).run(parts));
+    steps.values().forEach(stage -> stage.forEach(Runnable::run));
+  }
+
+  public void at(Stage stage, Runnable step) {
+    steps.computeIfAbsent(stage, any -> new ArrayList<>()).add(step);
+  }
+
+  public Profile profile() {
+    return profile;
+  }
+
+  public Tester tester() {
+    return tester;
+  }
+
+  public Findings findings() {
+    return findings;
+  }
+
+  /** Returns a part as a game would have it. */
+  public <T> T part(Part<T> part) {
+    return peripherals.part(part).orElseThrow();
+  }
+
+  /** Returns the profile's analog pins and the spare ones, as they have been since first asked. */
+  public Map<Pin, AnalogMonitor> analog() {
+    if (analog.isEmpty()) {
+      var pins = new ArrayList<>(profile.pins(PinUse.Role.ANALOG));
+      sparePins().stream().filter(Pin::analog).forEach(pins::add);
+      analog = AnalogMonitor.atRest(waits, context().connection(), pins);
+    }
+    return analog;
+  }
+
+  /** Starts to watch the profile's buttons and the spare pins. */
+  ButtonMonitor monitorButtons() {
+    var pins = new ArrayList<>(profile.pins(PinUse.Role.BUTTON));
+    pins.addAll(sparePins());
+    return new ButtonMonitor(waits, context().connection(), context().pinout(), pins);
+  }
+
+  private DriverContext context() {
+    return peripherals.context().orElseThrow();
+  }
+
+  /** Returns the pins that nothing should be on, where a wire in the wrong hole may turn up. */
+  private List<Pin> sparePins() {
+    Pinout pinout = context().pinout();
+    var spare = new TreeSet<>(pinout.digital());
+    for (PartSpec part : profile.parts()) {
+      part.uses().forEach(use -> spare.remove(pinout.number(use.pin())));
+      if (part instanceof I2cSpec) {
+        pinout.i2c().forEach(spare::remove);
+      }
+    }
+    return spare.stream().map(pinout::pin).filter(pin -> !findings.isTaken(pin)).toList();
+  }
+
+  /** Waits until the board has done as it was told, and has the tester confirm it. */
+  public Tester.Answer confirm(String claim, PartSpec part, Tester.Evidence evidence) {
+    waits.answer(peripherals::whenShown);
+    return tester.confirm("  " + claim, part, evidence);
+  }
+
+  public void work(String request, Control control, BooleanSupplier noticed) {
+    tester.work("  " + request, control, noticed);
+  }
+
+  /** Waits for a control to be let go and to stop bouncing, and returns whether it was. */
+  public boolean awaitRelease(BooleanSupplier released) {
+    Scheduler scheduler = waits.scheduler();
+    var lastHeld = new AtomicLong(scheduler.now());
+    return waits.until(
+        () -> {
+          if (!released.getAsBoolean()) {
+            lastHeld.set(scheduler.now());
+          }
+          return scheduler.now() - lastHeld.get() >= STILLNESS.toNanos();
+        },
+        tester.patience());
+  }
+}

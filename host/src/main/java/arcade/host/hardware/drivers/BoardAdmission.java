@@ -1,0 +1,104 @@
+package arcade.host.hardware.drivers;
+
+import arcade.host.base.text.Problem;
+import arcade.host.board.link.Connection;
+import arcade.host.hardware.profile.Pinout;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileChecks;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Lets a board be driven once the profile fits it, the guard agrees and its displays answer. */
+final class BoardAdmission {
+  private final Profile profile;
+  private final WiringGuard guard;
+  private final List<Drivable> parts;
+  private final Peripherals.Listener listener;
+  private final Consumer<DriverContext> drive;
+  private final Set<String> agreed = new HashSet<>();
+
+  /** Where the displays are, on each board that has been driven. */
+  private final Map<String, Map<String, Integer>> addresses = new HashMap<>();
+
+  private boolean searching;
+
+  BoardAdmission(
+      BoardConfig config,
+      List<Drivable> parts,
+      Peripherals.Listener listener,
+      Consumer<DriverContext> drive) {
+    profile = config.profile();
+    guard = config.gate();
+    this.parts = parts;
+    this.listener = listener;
+    this.drive = drive;
+  }
+
+  void admit(Connection candidate) {
+    String identity = candidate.board().identity();
+    Pinout pinout = DriverContext.pinoutOf(candidate.board());
+    Optional<String> misfit = ProfileChecks.misfit(profile, pinout);
+    if (misfit.isPresent()) {
+      refuse("The profile " + misfit.get());
+    } else if (agreed.contains(identity)) {
+      findDisplays(candidate, pinout);
+    } else {
+      guard.ask(
+          identity,
+          !agreed.isEmpty(),
+          () -> {
+            agreed.add(identity);
+            findDisplays(candidate, pinout);
+          });
+    }
+  }
+
+  boolean isSearching() {
+    return searching;
+  }
+
+  /** Drops the candidate, which has been lost. */
+  void withdraw() {
+    guard.withdraw();
+    searching = false;
+  }
+
+  /** A first board that will not do ends the run; a later one must not end the game. */
+  void refuse(String reason) {
+    if (addresses.isEmpty()) {
+      throw Problem.noBoard(reason);
+    }
+    listener.lost(reason);
+  }
+
+  private void findDisplays(Connection to, Pinout pinout) {
+    Map<String, Integer> known = addresses.get(to.board().identity());
+    if (known != null) {
+      if (!known.isEmpty()) {
+        to.enableI2c();
+      }
+      drive.accept(new DriverContext(to, pinout, known));
+      return;
+    }
+    searching = true;
+    DisplayFinder.find(
+        to,
+        parts,
+        found -> {
+          searching = false;
+          if (found.faults().isEmpty()) {
+            addresses.put(to.board().identity(), found.addresses());
+            guard.driving(to.board().identity());
+            ProfileChecks.warnings(profile, pinout).forEach(listener::warn);
+            drive.accept(new DriverContext(to, pinout, found.addresses()));
+          } else {
+            refuse(String.join("\n", found.faults()));
+          }
+        });
+  }
+}

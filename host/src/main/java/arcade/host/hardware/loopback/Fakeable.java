@@ -1,0 +1,9 @@
+package arcade.host.hardware.loopback;
+
+import arcade.host.hardware.profile.PartSpec;
+
+/** A part that can be put on the loopback. */
+public interface Fakeable extends PartSpec {
+  /** Wires up a model of it, less its push buttons. A display gets a new one at each power-up. */
+  void fake(FakeWiring board);
+}

@@ -1,0 +1,8 @@
+package arcade.host.hardware.loopback;
+
+/** A device on the I2C bus. */
+@FunctionalInterface
+public interface I2cChip {
+  /** Takes the bytes of one write transaction. */
+  void write(byte[] transaction);
+}

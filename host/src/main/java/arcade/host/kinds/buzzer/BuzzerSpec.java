@@ -1,0 +1,131 @@
+package arcade.host.kinds.buzzer;
+
+import static arcade.host.hardware.wiring.Lead.Rail.GROUND;
+import static arcade.host.hardware.wiring.Lead.Rail.POWER;
+
+import arcade.api.Buzzer;
+import arcade.host.base.graphics.PartState;
+import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.SelfTestContext;
+import arcade.host.hardware.drivers.Drivers;
+import arcade.host.hardware.loopback.FakeWiring;
+import arcade.host.hardware.profile.PartKind;
+import arcade.host.hardware.profile.PartReader;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.profile.TomlFields;
+import arcade.host.hardware.wiring.Assembly;
+import arcade.host.hardware.wiring.Circuits;
+import arcade.host.hardware.wiring.Component;
+import arcade.host.hardware.wiring.ComponentSymbol;
+import arcade.host.hardware.wiring.Lead;
+import arcade.host.hardware.wiring.Resistor;
+import arcade.host.kinds.Peripheral;
+import java.util.List;
+import java.util.Optional;
+
+/** The type {@code buzzer}. */
+public record BuzzerSpec(String name, Pin pin, boolean passive, boolean activeLow)
+    implements Peripheral {
+  /** The pitch that an active buzzer makes by itself. */
+  private static final int ACTIVE_HERTZ = 2300;
+
+  /** Reads the keys. */
+  public static final class Kind implements PartKind {
+    @Override
+    public List<Type> types() {
+      return List.of(new Type("buzzer", Buzzer.class, BuzzerSpec::read));
+    }
+  }
+
+  @Override
+  public Class<?> api() {
+    return Buzzer.class;
+  }
+
+  @Override
+  public String storedAs() {
+    return "Buzzer" + (passive ? " passive" : "") + (activeLow ? " low" : "");
+  }
+
+  @Override
+  public List<PinUse> uses() {
+    return List.of(
+        new PinUse(this, "pin", pin, passive ? PinUse.Role.PWM : PinUse.Role.OUTPUT, "", 0));
+  }
+
+  @Override
+  public Object drive(Drivers drivers) {
+    return new BuzzerDriver(this, drivers.scheduler());
+  }
+
+  @Override
+  public void fake(FakeWiring board) {
+    board.show(
+        this, () -> new PartState.Sound(name, passive ? board.hertz(pin) : activeHertz(board)));
+  }
+
+  @Override
+  public List<Assembly> circuit(Circuits circuits) {
+    return List.of(passive ? passiveCircuit() : activeCircuit());
+  }
+
+  @Override
+  public void examine(DoctorContext doctor) {
+    doctor.leaveForSelfTest(this);
+  }
+
+  @Override
+  public void selfTest(SelfTestContext test) {
+    test.at(SelfTestContext.Stage.SOUND, () -> new BuzzerCheck(test).sound(this));
+  }
+
+  private static BuzzerSpec read(PartReader part) {
+    var pin = part.pin("pin");
+    TomlFields fields = part.fields();
+    var kind =
+        fields.value("kind").flatMap(k -> fields.word("kind", k, List.of("active", "passive")));
+    return new BuzzerSpec(
+        part.name(), pin, kind.equals(Optional.of("passive")), fields.flag("active-low"));
+  }
+
+  private int activeHertz(FakeWiring board) {
+    return board.drives(pin, !activeLow) ? ACTIVE_HERTZ : 0;
+  }
+
+  /** The resistor is for the kind that is a bare 16 ohm coil. */
+  private Assembly passiveCircuit() {
+    var buzzer =
+        new Component(
+            ComponentSymbol.SMALL_BUZZER,
+            "passive buzzer",
+            "passive buzzer",
+            Lead.of(activeLow ? "- leg" : "+ leg", pin).through(Resistor.R220),
+            activeLow ? Lead.of("+ leg", POWER) : Lead.of("- leg", GROUND));
+    return new Assembly(name, List.of(buzzer), "");
+  }
+
+  /** It draws about 25 mA, and a pin gives 20 safely. */
+  private Assembly activeCircuit() {
+    var transistor =
+        new Component(
+            ComponentSymbol.TRANSISTOR,
+            activeLow ? "PNP transistor" : "NPN transistor",
+            activeLow ? "PNP transistor (S8550 or 2N3906)" : "NPN transistor (PN2222 or S8050)",
+            Lead.of("base", pin).through(Resistor.R1K),
+            Lead.of("emitter", activeLow ? POWER : GROUND),
+            Lead.of("collector", new Lead.NextLeg(activeLow ? "+ leg" : "- leg")));
+    var buzzer =
+        new Component(
+            ComponentSymbol.BUZZER,
+            "active buzzer",
+            "active buzzer",
+            activeLow ? Lead.of("- leg", GROUND) : Lead.of("+ leg", POWER));
+    return new Assembly(
+        name,
+        List.of(transistor, buzzer),
+        "With its flat face to you and its legs down, %s has emitter, base, collector from the left."
+                .formatted(activeLow ? "an S8550 or 2N3906" : "a PN2222 or S8050")
+            + " Other types differ.");
+  }
+}

@@ -1,0 +1,133 @@
+package arcade.host.kinds.lcd;
+
+import static java.time.Duration.ofNanos;
+
+import arcade.api.Lcd;
+import arcade.api.Screen;
+import arcade.host.base.time.Scheduler;
+import arcade.host.hardware.drivers.Area;
+import arcade.host.hardware.drivers.DisplayDriver;
+import arcade.host.hardware.drivers.ShadowBuffer;
+import arcade.host.hardware.drivers.TextGrid;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A character LCD in four-bit mode. Subclasses carry the nibbles to it. */
+abstract class Hd44780 extends DisplayDriver implements Lcd {
+  /** The RS line, beside a nibble's four bits: set for a character, clear for a command. */
+  static final int RS = 0x10;
+
+  private static final int RETURN_HOME = 0x02;
+  private static final int ENTRY_MODE_INCREMENT = 0x06;
+  private static final int DISPLAY_ON = 0x0C;
+  private static final int FUNCTION_SET_4_BIT_2_LINE = 0x28;
+  private static final int SET_DDRAM_ADDRESS = 0x80;
+  private static final int SECOND_LINE = 0x40;
+
+  private final int columns;
+  private final int rows;
+  private final ShadowBuffer shadow;
+  private List<String> wanted;
+  private List<String> planned;
+
+  Hd44780(Scheduler scheduler, int columns, int rows) {
+    super(scheduler);
+    this.columns = columns;
+    this.rows = rows;
+    wanted = TextGrid.of(columns, rows, List.of());
+    planned = wanted;
+    shadow = new ShadowBuffer(columns, rows, (column, row) -> planned.get(row).charAt(column));
+  }
+
+  abstract void setUpPins();
+
+  /** Returns the steps that clock in these nibbles. */
+  abstract List<Runnable> send(List<Integer> nibbles);
+
+  /** An LED is to light within 8 ms, and the write ahead of it can take six. */
+  @Override
+  public final Duration lead() {
+    return ofNanos(600_000);
+  }
+
+  @Override
+  public final int columns() {
+    return columns;
+  }
+
+  @Override
+  public final void show(String... text) {
+    var labels =
+        IntStream.range(0, text.length).mapToObj(row -> new Screen.Label(0, row, text[row]));
+    wanted = TextGrid.of(columns, rows, labels.toList());
+    changed();
+  }
+
+  @Override
+  public final void blank() {
+    show();
+  }
+
+  @Override
+  protected final List<Runnable> start() {
+    setUpPins();
+    planned = wanted;
+    var steps = new ArrayList<>(configure());
+    steps.addAll(write(shadow.whole().spans(columns)));
+    return steps;
+  }
+
+  /**
+   * The datasheet's "initializing by instruction", which works from either half of a byte. Return
+   * Home undoes any shift; Clear would flicker, and every cell is rewritten anyway.
+   */
+  @Override
+  protected final List<Runnable> configure() {
+    var steps = new ArrayList<>(send(List.of(3)));
+    steps.add(() -> context().connection().pad(ofNanos(4_100_000)));
+    var nibbles = new ArrayList<>(List.of(3, 3, 2));
+    for (int command :
+        List.of(FUNCTION_SET_4_BIT_2_LINE, DISPLAY_ON, ENTRY_MODE_INCREMENT, RETURN_HOME)) {
+      addByte(nibbles, 0, command);
+    }
+    steps.addAll(send(nibbles));
+    steps.add(() -> context().connection().pad(ofNanos(1_520_000)));
+    return steps;
+  }
+
+  @Override
+  protected final List<Job> strips() {
+    return shadow.whole().spans(8).stream().<Job>map(span -> () -> write(List.of(span))).toList();
+  }
+
+  @Override
+  protected final boolean isBehind() {
+    return !wanted.equals(planned);
+  }
+
+  @Override
+  protected final List<Runnable> catchUp() {
+    planned = wanted;
+    return write(shadow.differences(shadow.whole(), 1));
+  }
+
+  private List<Runnable> write(List<Area> spans) {
+    var nibbles = new ArrayList<Integer>();
+    for (Area span : spans) {
+      // A third and fourth row continue the first and second.
+      int rowStart = span.top() % 2 * SECOND_LINE + span.top() / 2 * columns;
+      addByte(nibbles, 0, SET_DDRAM_ADDRESS | (rowStart + span.left()));
+      for (byte character : shadow.take(span)) {
+        addByte(nibbles, RS, character);
+      }
+    }
+    return send(nibbles);
+  }
+
+  private static void addByte(List<Integer> nibbles, int rs, int value) {
+    nibbles.add(rs | (value >> 4 & 0x0F));
+    nibbles.add(rs | (value & 0x0F));
+  }
+}

@@ -1,0 +1,39 @@
+package arcade.host.kinds.lcd;
+
+import arcade.host.base.time.Scheduler;
+import arcade.host.board.link.Pins;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** An HD44780 wired straight to six pins, with its RW tied to ground. */
+final class ParallelLcd extends Hd44780 {
+  private final ParallelLcdSpec spec;
+  private List<Integer> dataAndRs = List.of();
+
+  ParallelLcd(ParallelLcdSpec spec, Scheduler scheduler) {
+    super(scheduler, spec.columns(), spec.rows());
+    this.spec = spec;
+  }
+
+  @Override
+  void setUpPins() {
+    context().output(spec.e(), false);
+    dataAndRs =
+        context().outputs(Stream.concat(spec.data().stream(), Stream.of(spec.rs())).toList());
+  }
+
+  @Override
+  List<Runnable> send(List<Integer> nibbles) {
+    Pins pins = context().pins();
+    int e = context().number(spec.e());
+    return nibbles.stream()
+        .<Runnable>map(
+            nibble ->
+                () -> {
+                  pins.set(dataAndRs, nibble);
+                  pins.edge(e, true);
+                  pins.edge(e, false);
+                })
+        .toList();
+  }
+}

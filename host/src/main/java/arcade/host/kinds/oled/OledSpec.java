@@ -1,0 +1,91 @@
+package arcade.host.kinds.oled;
+
+import arcade.api.Screen;
+import arcade.host.base.graphics.PartState;
+import arcade.host.hardware.diagnostics.DisplayCheck;
+import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.SelfTestContext;
+import arcade.host.hardware.drivers.Drivers;
+import arcade.host.hardware.loopback.FakeWiring;
+import arcade.host.hardware.profile.I2cSpec;
+import arcade.host.hardware.profile.PartKind;
+import arcade.host.hardware.wiring.Assembly;
+import arcade.host.hardware.wiring.Circuits;
+import arcade.host.hardware.wiring.Component;
+import arcade.host.hardware.wiring.ComponentSymbol;
+import arcade.host.kinds.Peripheral;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** The types {@code ssd1306} and {@code sh1106}. */
+public record OledSpec(String name, boolean sh1106, OptionalInt address)
+    implements Peripheral, I2cSpec {
+  private static final List<Integer> USUAL_ADDRESSES = List.of(0x3C, 0x3D);
+
+  /** Reads the keys. */
+  public static final class Kind implements PartKind {
+    @Override
+    public List<Type> types() {
+      return List.of(
+          new Type(
+              "ssd1306", Screen.class, part -> new OledSpec(part.name(), false, part.address())),
+          new Type(
+              "sh1106", Screen.class, part -> new OledSpec(part.name(), true, part.address())));
+    }
+
+    @Override
+    public Optional<String> recognise(Set<Integer> addresses) {
+      return USUAL_ADDRESSES.containsAll(addresses) ? Optional.of("an OLED") : Optional.empty();
+    }
+  }
+
+  @Override
+  public Class<?> api() {
+    return Screen.class;
+  }
+
+  @Override
+  public String storedAs() {
+    return "Oled";
+  }
+
+  @Override
+  public Object drive(Drivers drivers) {
+    return sh1106 ? new Sh1106(this, drivers.scheduler()) : new Ssd1306(this, drivers.scheduler());
+  }
+
+  @Override
+  public void fake(FakeWiring board) {
+    OledChip chip = sh1106 ? new Sh1106Chip() : new Ssd1306Chip();
+    board.plug(this, chip);
+    board.show(
+        this,
+        () ->
+            new PartState.PixelDisplay(name, PartState.ScreenStyle.OLED, chip.glass(), List.of()));
+  }
+
+  @Override
+  public List<Assembly> circuit(Circuits circuits) {
+    String chip = sh1106 ? "SH1106" : "SSD1306";
+    String product = "128x64 I2C OLED (" + chip + ") for 5 V";
+    var oled = new Component(ComponentSymbol.OLED, chip + " OLED", product, circuits.i2c());
+    return List.of(
+        new Assembly(name, List.of(oled), "Go by the printed names: makers swap VCC and GND."));
+  }
+
+  @Override
+  public void examine(DoctorContext doctor) {}
+
+  @Override
+  public void selfTest(SelfTestContext test) {
+    String remedy = "If the picture is shifted or speckled, it is the other chip: `type = \"%s\"`.";
+    new DisplayCheck(test).pixels(this, remedy.formatted(sh1106 ? "ssd1306" : "sh1106"));
+  }
+
+  @Override
+  public List<Integer> usualAddresses() {
+    return USUAL_ADDRESSES;
+  }
+}

@@ -1,0 +1,125 @@
+package arcade.host.kinds.sticks;
+
+import static arcade.host.hardware.wiring.Lead.Rail.GROUND;
+import static arcade.host.hardware.wiring.Lead.Rail.POWER;
+
+import arcade.api.Key;
+import arcade.api.Pad;
+import arcade.host.hardware.diagnostics.AnalogMonitor;
+import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.SelfTestContext;
+import arcade.host.hardware.drivers.Drivers;
+import arcade.host.hardware.loopback.FakeWiring;
+import arcade.host.hardware.profile.PartKind;
+import arcade.host.hardware.profile.PartReader;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.wiring.Assembly;
+import arcade.host.hardware.wiring.Circuits;
+import arcade.host.hardware.wiring.Component;
+import arcade.host.hardware.wiring.ComponentSymbol;
+import arcade.host.hardware.wiring.Lead;
+import arcade.host.hardware.wiring.Resistor;
+import arcade.host.kinds.Peripheral;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The types {@code joystick} and {@code stick-pad}; {@code click} is the button for A. */
+public record StickSpec(String name, List<Axis> axes, Map<Key, Pin> pins) implements Peripheral {
+  /** Reads the keys. */
+  public static final class Kind implements PartKind {
+    @Override
+    public List<Type> types() {
+      return List.of(
+          new Type("joystick", Pad.class, part -> read(part, List.of())),
+          new Type("stick-pad", Pad.class, part -> read(part, List.of(Key.B, Key.START))));
+    }
+  }
+
+  @Override
+  public Class<?> api() {
+    return Pad.class;
+  }
+
+  @Override
+  public String storedAs() {
+    return "Stick";
+  }
+
+  @Override
+  public List<PinUse> uses() {
+    var uses = new ArrayList<>(axes.stream().map(axis -> axis.use(this)).toList());
+    pins.forEach(
+        (key, pin) ->
+            uses.add(
+                key == Key.A
+                    ? new PinUse(this, "click", pin, PinUse.Role.BUTTON, "click", key.ordinal())
+                    : PinUse.button(this, key, pin)));
+    return uses;
+  }
+
+  @Override
+  public Object drive(Drivers drivers) {
+    axes.forEach(axis -> drivers.add(new StickAxis(this, axis, drivers.controls())));
+    return drivers.controls().pad(this);
+  }
+
+  @Override
+  public void fake(FakeWiring board) {
+    axes.stream().sorted(Comparator.comparing(Axis::low)).forEach(axis -> axis.fake(this, board));
+    board.showPad(this, true);
+  }
+
+  @Override
+  public List<Assembly> circuit(Circuits circuits) {
+    var leads = new ArrayList<Lead>();
+    axes.forEach(axis -> leads.add(Lead.of("VR" + axis.key(), axis.pin()).through(Resistor.R330)));
+    leads.add(Lead.of("SW", buttons().get(0).pin()).through(Resistor.R330));
+    leads.addAll(List.of(Lead.of("+5V", POWER), Lead.of("GND", GROUND)));
+    var joystick =
+        new Component(ComponentSymbol.JOYSTICK, "joystick", "joystick module (KY-023)", leads);
+    var stick = new Assembly(name, List.of(joystick), "");
+    var others = buttons().subList(1, pins.size());
+    return others.isEmpty() ? List.of(stick) : List.of(stick, circuits.keys(name, others));
+  }
+
+  @Override
+  public void examine(DoctorContext doctor) {
+    for (Axis axis : axes) {
+      AnalogMonitor pin = doctor.analog(axis.pin());
+      new AxisMonitor(axis.pin(), pin)
+          .fault(axis.use(this))
+          .ifPresent(text -> doctor.fault(this, text));
+      doctor.sound(axis.key() + " rests at " + pin.rest());
+    }
+  }
+
+  @Override
+  public void selfTest(SelfTestContext test) {
+    test.at(SelfTestContext.Stage.ANALOG, () -> new StickCheck(test, this).run());
+  }
+
+  @Override
+  public Set<Key> keys() {
+    var keys = EnumSet.copyOf(pins.keySet());
+    axes.forEach(axis -> keys.addAll(List.of(axis.low(), axis.high())));
+    return keys;
+  }
+
+  private static StickSpec read(PartReader part, List<Key> otherKeys) {
+    var x = part.pin("x");
+    var y = part.pin("y");
+    var click = part.pin("click");
+    var buttons = part.buttons(otherKeys, List.of());
+    buttons.put(Key.A, click);
+    var axes =
+        List.of(
+            new Axis("x", x, part.fields().flag("invert-x"), Key.LEFT, Key.RIGHT),
+            new Axis("y", y, part.fields().flag("invert-y"), Key.UP, Key.DOWN));
+    return new StickSpec(part.name(), axes, buttons);
+  }
+}
