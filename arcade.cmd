@@ -1,16 +1,43 @@
 @echo off
 rem Runs arcade. In a clone it first builds the jar, if that is missing or older than its sources.
-setlocal
+setlocal DisableDelayedExpansion
+if not "%~1"=="" goto start
+
+rem A double click starts a shell for this file alone, so that shell's command line names it.
+setlocal EnableDelayedExpansion
+set "SHELL_LINE=!CMDCMDLINE!"
+if "!SHELL_LINE:%~nx0=!"=="!SHELL_LINE!" (endlocal & goto start)
+endlocal
+call :start setup
+rem The window closes at the end, and would take a message with it.
+set "STATUS=%ERRORLEVEL%"
+if not "%STATUS%"=="0" pause
+exit /b %STATUS%
+
+:start
 set "ARCADE_DIR=%~dp0"
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -version >nul 2>&1
-if errorlevel 1 (
-  echo arcade needs Java 17 or later. Install it, or set JAVA_HOME to where it is. 1>&2
+set "JAR=%ARCADE_DIR%arcade.jar"
+if not exist "%JAR%" if not exist "%ARCADE_DIR%pom.xml" (
+  echo arcade.jar is not beside arcade.cmd. Right-click the zip, choose Extract All, and start from the new folder. 1>&2
   exit /b 1
 )
 
-set "JAR=%ARCADE_DIR%arcade.jar"
+set "JAVA=%ARCADE_DIR%runtime\bin\java.exe"
+if exist "%JAVA%" goto run
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
+"%JAVA%" -version >nul 2>&1
+if errorlevel 1 (
+  echo arcade needs Java 17 or later. Install it, or set JAVA_HOME to where it is, or take the zip that has its own Java. 1>&2
+  exit /b 1
+)
+rem Up to Java 8, a version begins with "1.".
+"%JAVA%" -version 2>&1 | findstr /r /c:"version .[1-9][^0-9]" /c:"version .1[0-6][^0-9]" 1>&2
+if not errorlevel 1 (
+  echo arcade needs Java 17 or later, and the Java above is older. Install a newer one, or set JAVA_HOME to where one is, or take the zip that has its own Java. 1>&2
+  exit /b 1
+)
+
 if not exist "%ARCADE_DIR%pom.xml" goto run
 set "JAR=%ARCADE_DIR%host\target\arcade.jar"
 if not exist "%JAR%" goto build

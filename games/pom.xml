@@ -39,9 +39,26 @@
             </configuration>
             <executions>
               <execution>
-                <phase>verify</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>javadoc-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <configuration>
+              <includes>
+                <include>arcade/api/**</include>
+                <include>arcade/kit/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
                 </goals>
               </execution>
             </executions>

@@ -89,6 +89,16 @@
       <version>3.20.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
@@ -268,7 +278,7 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>arcade</excludeGroupIds>
-                  <includes>META-INF/*LICENSE*,META-INF/NOTICE*</includes>
+                  <includes>META-INF/**/*LICENSE*,META-INF/NOTICE*</includes>
                   <outputDirectory>${licences}/libraries</outputDirectory>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                 </configuration>
@@ -315,6 +325,42 @@
                   <finalName>arcade-${project.version}</finalName>
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Druntime.jdk=FOLDER also makes a zip with a Java of its own, for that JDK's system. -->
+    <profile>
+      <id>runtime-zip</id>
+      <activation>
+        <property>
+          <name>runtime.jdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+                  <arguments>
+                    <argument>${project.basedir}/src/zip/RuntimeZip.java</argument>
+                    <argument>${project.build.directory}/arcade-${project.version}.zip</argument>
+                    <argument>${runtime.jdk}</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

@@ -18,6 +18,11 @@
     <file>
       <source>target/arcade.jar</source>
     </file>
+    <!-- An IDE looks for a jar's sources beside it, under this name. -->
+    <file>
+      <source>../games/target/arcade-games-sources.jar</source>
+      <destName>arcade-sources.jar</destName>
+    </file>
     <file>
       <source>src/zip/licences.md</source>
       <outputDirectory>licences</outputDirectory>
@@ -32,16 +37,21 @@
       <includes>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>games/examples/*</include>
         <include>hardware-profiles/*</include>
         <include>arduino-sketch/README.md</include>
         <include>arduino-sketch/ArcadeFirmata/**</include>
       </includes>
     </fileSet>
     <fileSet>
+      <directory>../games/target/reports/apidocs</directory>
+      <outputDirectory>docs/api</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>target/licences</directory>
       <includes>
         <include>**/*.txt</include>
-        <include>**/META-INF/*</include>
+        <include>**/META-INF/**</include>
       </includes>
       <outputDirectory>licences</outputDirectory>
     </fileSet>

@@ -1,10 +1,9 @@
 package arcade.host.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.Locale;
 import picocli.AutoComplete;
@@ -43,11 +42,15 @@ public final class Main {
   public static void main(String[] arguments) {
     // Pins and addresses are typed back, and logs are read by programs: the same digits everywhere.
     Locale.setDefault(Locale.ROOT);
-    System.exit(
-        commandLine(Platform.real())
-            .setOut(new PrintWriter(System.out, true, UTF_8))
-            .setErr(new PrintWriter(System.err, true, UTF_8))
-            .execute(arguments));
+    var out = new PrintWriter(System.out, true, SystemEncoding.ofOutput());
+    var err = new PrintWriter(System.err, true, SystemEncoding.ofOutput());
+    try {
+      SystemEncoding.check(arguments);
+    } catch (Problem garbled) {
+      err.println(Words.printable(garbled.getMessage()));
+      System.exit(garbled.kind().status());
+    }
+    System.exit(commandLine(Platform.real()).setOut(out).setErr(err).execute(arguments));
   }
 
   /** Returns the command, ready to execute on a machine. */
@@ -71,6 +74,8 @@ public final class Main {
             (thrown, failed, parsed) -> {
               if (thrown instanceof Problem problem) {
                 return report(failed, problem);
+              } else if (thrown instanceof InvalidPathException path) {
+                return report(failed, SystemEncoding.explain(path));
               }
               throw thrown;
             });
