@@ -159,6 +159,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>docs/**/*.java</include>
+                  <include>examples/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>${google-java-format.version}</version>
@@ -211,6 +212,7 @@
               <sourceDirectories>
                 <sourceDirectory>src</sourceDirectory>
                 <sourceDirectory>docs</sourceDirectory>
+                <sourceDirectory>examples</sourceDirectory>
               </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

@@ -15,6 +15,38 @@
 
   <build>
     <finalName>arcade-games</finalName>
+    <plugins>
+      <!-- Each example stands beside its test, as `arcade new` lays a game out. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>examples</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>*Test.java</exclude>
+          </excludes>
+          <testExcludes>
+            <testExclude>package-info.java</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -2,6 +2,7 @@ package arcade.api;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** Plays both sides of a demo, through the same buttons and wire as people do. */
@@ -30,6 +31,15 @@ public interface Bot {
           eager.act(hands);
           left = thought.get();
         }
+      }
+    };
+  }
+
+  /** Returns a bot that acts as this one does, but only while something is so. */
+  default Bot when(BooleanSupplier condition) {
+    return hands -> {
+      if (condition.getAsBoolean()) {
+        act(hands);
       }
     };
   }

@@ -65,7 +65,13 @@ public interface Screen {
    * @param width its width
    * @param height its height
    */
-  record Box(int x, int y, int width, int height) {}
+  record Box(int x, int y, int width, int height) {
+    /** Returns whether the two have a pixel in common. */
+    public boolean overlaps(Box other) {
+      return Math.max(x, other.x) < Math.min(x + width, other.x + other.width)
+          && Math.max(y, other.y) < Math.min(y + height, other.y + other.height);
+    }
+  }
 
   /**
    * Text on the screen's grid. What lies outside is cut off.

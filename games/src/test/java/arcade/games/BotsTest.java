@@ -35,15 +35,16 @@ class BotsTest {
   }
 
   @Test
-  void theServiceLoaderFindsAllThreeGames() {
+  void theServiceLoaderFindsEveryGame() {
     assertThat(GAMES)
         .extracting(game -> game.about().name())
-        .containsExactly("follow-me", "blow-the-mine", "pong");
+        .containsExactly(
+            "follow-me", "blow-the-mine", "pong", "reaction", "simon", "snake", "breakout");
   }
 
   @Property(tries = 120, seed = "5", edgeCases = EdgeCasesMode.NONE)
   void botsFinishWithAnyOptionsOverASlowLinkThatLosesTaps(
-      @ForAll @IntRange(max = 2) int index,
+      @ForAll @IntRange(max = 6) int index,
       @ForAll @IntRange(max = 400) int lag,
       @ForAll long seed) {
     Game game = GAMES.get(index);
@@ -57,11 +58,12 @@ class BotsTest {
     TestTable table = setup.start().loseOneTapIn(4).letBotPlay();
 
     // Ninety-nine points at the slowest pace take hours.
-    while (table.winners().isEmpty() && table.now().toHours() < 12) {
+    while (!table.isOver() && table.now().toHours() < 12) {
       table.after(ofSeconds(5));
     }
 
-    assertThat(table.winners()).isNotEmpty();
+    assertThat(table.isOver()).isTrue();
+    assertThat(table.warnings()).isEmpty();
   }
 
   @ParameterizedTest
@@ -71,35 +73,43 @@ class BotsTest {
       List<Duration> lengths =
           LongStream.range(0, 20)
               .mapToObj(seed -> TestTable.of(game).seed(seed).lag(ofMillis(lag)).start())
-              .map(table -> untilWins(1, table.letBotPlay()).now())
+              .map(table -> table.letBotPlay().until(table::isOver).now())
               .toList();
 
       assertThat(lengths)
           .as(game.about().name())
-          .allSatisfy(length -> assertThat(length).isBetween(ofSeconds(7), ofSeconds(150)));
+          .allSatisfy(
+              length ->
+                  assertThat(length)
+                      .isBetween(
+                          ofSeconds(game.about().mostPlayers() == 1 ? 1 : 7), ofSeconds(150)));
     }
   }
 
   @Property(tries = 60, seed = "7", edgeCases = EdgeCasesMode.NONE)
   void cutsAtAnyMomentLoseNoPointInventNoneAndLeaveAGameThatCanBeFinished(
-      @ForAll @IntRange(max = 2) int index,
+      @ForAll @IntRange(max = 3) int index,
       @ForAll @IntRange(max = 400) int lag,
       @ForAll long seed) {
     var random = new Random(seed);
     var table = TestTable.of(GAMES.get(index)).seed(seed).lag(ofMillis(lag)).start().letBotPlay();
 
-    for (int cut = 0; cut < 30 && table.winners().isEmpty(); cut++) {
+    for (int cut = 0; cut < 30 && !table.isOver(); cut++) {
       List<Object> before = standing(table.after(ofMillis(random.nextInt(5000))));
       table.cutLink().after(ofMillis(random.nextInt(1500))).resume();
       assertThat(standing(table)).isEqualTo(before);
     }
 
-    assertThat(untilWins(1, table).winners()).hasSize(1);
+    assertThat(table.until(table::isOver).winners()).hasSizeLessThan(2);
   }
 
   private static List<Object> standing(TestTable table) {
     return List.of(
-        table.scores(), table.events("round"), table.events("guess"), table.events("point"));
+        table.scores(),
+        table.events("round"),
+        table.events("guess"),
+        table.events("point"),
+        table.events("trial"));
   }
 
   @Test

@@ -33,7 +33,8 @@ public final class BlowTheMine implements Game {
   public About about() {
     return About.game("blow-the-mine", "Hide two mines, then find your opponent's first")
         .withParts(FIELD, BLASTS1, BLASTS2, STICK, DONE1, DONE2, BUZZER)
-        .withOptions(PACE);
+        .withOptions(PACE)
+        .withOpponent();
   }
 
   @Override

@@ -7,7 +7,6 @@ import arcade.api.Control;
 import arcade.api.Key;
 import arcade.api.Table;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -19,18 +18,20 @@ final class MineBot implements Bot {
   private static final Duration SAVOUR_A_WIN = ofSeconds(5);
 
   private final Supplier<Turns.View> field;
+  private final boolean knob;
   private final Random random;
   private @Nullable Spot goal;
   private boolean savoured;
 
-  private MineBot(Supplier<Turns.View> field, Random random) {
+  private MineBot(Supplier<Turns.View> field, boolean knob, Random random) {
     this.field = field;
+    this.knob = knob;
     this.random = random;
   }
 
   /** Each move waits out the lag, so that it is made in sight of the last one's effect. */
   static Bot bot(Supplier<Turns.View> field, Table table, Random random) {
-    var bot = new MineBot(field, random);
+    var bot = new MineBot(field, table.part(BlowTheMine.STICK).isKnob(), random);
     return bot.pausing(
         () -> bot.savoured ? SAVOUR_A_WIN : table.lag().plusMillis(random.nextInt(250, 450)));
   }
@@ -45,13 +46,15 @@ final class MineBot implements Bot {
       savoured = !savoured;
     } else if (view.phase() == Turns.Phase.LAYING && view.marks().size() == BlowTheMine.MINES) {
       hands.tap(BlowTheMine.buttonOf(view.player()));
-    } else if (view.phase() != Turns.Phase.VERDICT) {
+    } else if (view.phase() == Turns.Phase.TURNING_BACK) {
+      hands.turn(BlowTheMine.STICK, -1);
+    } else if (view.phase() == Turns.Phase.LAYING || view.phase() == Turns.Phase.GUESSING) {
       savoured = false;
-      hands.tap(Control.of(BlowTheMine.STICK, nextKey(view)));
+      steer(view, hands);
     }
   }
 
-  private Key nextKey(Turns.View view) {
+  private void steer(Turns.View view, Hands hands) {
     if (goal == null || view.marks().contains(goal)) {
       List<Spot> free = Stream.of(Spot.values()).filter(s -> !view.marks().contains(s)).toList();
       goal = free.get(random.nextInt(free.size()));
@@ -59,15 +62,11 @@ final class MineBot implements Bot {
     Spot to = goal;
     if (view.cursor() == to) {
       goal = null;
-      return Key.A;
+      hands.tap(Control.of(BlowTheMine.STICK, Key.A));
+    } else if (knob) {
+      hands.turn(BlowTheMine.STICK, to.position());
+    } else {
+      hands.tap(Control.of(BlowTheMine.STICK, view.cursor().wayTo(to)));
     }
-    return Stream.of(Key.RIGHT, Key.LEFT, Key.DOWN, Key.UP)
-        .min(Comparator.comparingInt(key -> stepsRound(view.cursor().toward(key), to)))
-        .orElseThrow();
-  }
-
-  private static int stepsRound(Spot from, Spot to) {
-    int apart = Math.abs(from.number() - to.number());
-    return Math.min(apart, Spot.values().length - apart);
   }
 }

@@ -6,16 +6,14 @@ import arcade.api.Bot;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.Note;
-import arcade.api.Pad;
 import arcade.api.Play;
 import arcade.api.Player;
 import arcade.api.Presses;
 import arcade.api.Scores;
 import arcade.api.Table;
-import arcade.api.Timer;
-import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 
@@ -24,11 +22,14 @@ import java.util.Set;
  * only a guess may name an LED.
  */
 final class Turns implements Play {
-  private static final Duration REPEAT = ofMillis(500);
+  private static final int COMPUTERS_STEP_MS = 300;
+  private static final int COMPUTERS_THOUGHT_MS = 900;
 
   enum Phase {
     LAYING,
+    TURNING_BACK,
     GUESSING,
+    COMPUTERS_MOVE,
     VERDICT,
     WON
   }
@@ -50,8 +51,10 @@ final class Turns implements Play {
   }
 
   private final Table table;
-  private final Pad stick;
   private final FieldLights lights;
+  private final FieldCursor cursor;
+  private final MinePrompts prompts;
+  private final Optional<MineOpponent> computer;
 
   private Side one = new Side();
   private Side two = new Side();
@@ -59,13 +62,13 @@ final class Turns implements Play {
   private Player firstToGuess = Player.ONE;
   private Phase phase = Phase.LAYING;
   private Player player = Player.ONE;
-  private Spot cursor = Spot.ONE;
-  private Timer repeat = () -> {};
 
   Turns(Table table) {
     this.table = table;
-    stick = table.part(BlowTheMine.STICK);
     lights = new FieldLights(table);
+    cursor = new FieldCursor(table, this::showCursor);
+    prompts = new MinePrompts(table);
+    computer = table.opponent().map(difficulty -> new MineOpponent(table, difficulty));
     table.show(hits);
     beginLaying(Player.ONE);
   }
@@ -84,12 +87,13 @@ final class Turns implements Play {
 
   @Override
   public void resumed() {
-    repeat.cancel();
+    cursor.stopRepeating();
   }
 
   @Override
   public Bot bot(Random random) {
-    return MineBot.bot(() -> new View(phase, player, cursor, Set.copyOf(marks())), table, random);
+    return MineBot.bot(
+        () -> new View(phase, player, cursor.spot(), Set.copyOf(marks())), table, random);
   }
 
   private static boolean pressedButton(Presses presses, Player owner) {
@@ -110,73 +114,74 @@ final class Turns implements Play {
     lights.blasts(hits);
   }
 
+  private void showCursor() {
+    lights.cursor(cursor.spot(), marks());
+  }
+
   private void handOver(Phase next, Player to) {
-    enter(next);
+    boolean computers = to == Player.TWO && computer.isPresent();
+    enter(computers ? Phase.COMPUTERS_MOVE : next);
     player = to;
-    cursor = Spot.ONE;
-    lights.cursor(cursor, marks());
+    if (!computers) {
+      cursor.begin();
+    }
     lights.wink(player, hits);
   }
 
   private void steer(List<Key> keys) {
-    if (keys.contains(Key.A)) {
-      repeat.cancel();
-      if (phase == Phase.LAYING) {
-        layOrLift();
-      } else {
-        guess();
-      }
-    } else if (!stick.held(Key.A)) {
-      keys.stream().filter(Key::isDirection).findFirst().ifPresent(this::step);
+    if (!keys.contains(Key.A)) {
+      cursor.tilt(keys);
+      return;
     }
-  }
-
-  private void step(Key direction) {
-    cursor = cursor.toward(direction);
-    lights.cursor(cursor, marks());
-    repeat.cancel();
-    repeat =
-        table.deadline(
-            REPEAT,
-            () -> {
-              if (stick.held(direction)) {
-                step(direction);
-              }
-            });
+    cursor.stopRepeating();
+    if (phase == Phase.LAYING) {
+      layOrLift();
+    } else {
+      guess();
+    }
   }
 
   private void beginLaying(Player layer) {
     handOver(Phase.LAYING, layer);
-    table.say(
-        layer
-            + ", lay two mines while "
-            + layer.other()
-            + " looks away.\nTilt the joystick to move, and click it to lay a mine.");
+    if (phase == Phase.COMPUTERS_MOVE) {
+      lights.steady(Set.of());
+      prompts.computer("laying its mines");
+      two.mines().addAll(computer.orElseThrow().lay());
+      table.after(COMPUTERS_THOUGHT_MS, () -> beginTurn(firstToGuess));
+    } else {
+      prompts.lay(layer);
+    }
   }
 
   private void layOrLift() {
     Set<Spot> mines = marks();
-    if (mines.contains(cursor)) {
-      mines.remove(cursor);
+    if (mines.contains(cursor.spot())) {
+      mines.remove(cursor.spot());
     } else if (mines.size() < BlowTheMine.MINES) {
-      mines.add(cursor);
+      mines.add(cursor.spot());
     } else {
-      table.say(player + ", two mines is all. Click one to take it back, or press your button.");
+      prompts.tooMany(player);
       return;
     }
-    lights.cursor(cursor, mines);
-    table.say(
-        switch (mines.size()) {
-          case 0 -> player + ", lay two mines.";
-          case 1 -> player + ", lay one more mine.";
-          default -> player + ", press your button to hide your mines.";
-        });
+    showCursor();
+    prompts.laid(player, mines.size());
   }
 
   private void confirm() {
     if (marks().size() != BlowTheMine.MINES) {
-      table.say(player + ", lay both mines before you press your button.");
-    } else if (player == Player.ONE) {
+      prompts.tooFew(player);
+    } else if (cursor.isKnob() && computer.isEmpty()) {
+      enter(Phase.TURNING_BACK);
+      lights.steady(Set.of());
+      prompts.turnKnobBack(player);
+      cursor.whenFullyLeft(this::endLaying);
+    } else {
+      endLaying();
+    }
+  }
+
+  private void endLaying() {
+    if (player == Player.ONE) {
       beginLaying(Player.TWO);
     } else {
       beginTurn(firstToGuess);
@@ -185,28 +190,51 @@ final class Turns implements Play {
 
   private void beginTurn(Player guesser) {
     handOver(Phase.GUESSING, guesser);
-    table.say(guesser + ", your turn: click where you think a mine is.");
+    if (phase == Phase.COMPUTERS_MOVE) {
+      prompts.computer("guessing");
+      cursor.moveTo(Spot.ONE);
+      letComputerThink();
+    } else {
+      prompts.guess(guesser);
+    }
   }
 
-  private void guess() {
-    if (!side(player).guesses().add(cursor)) {
-      table.say(player + ", you have tried that one. Pick another.");
-      return;
+  private void letComputerThink() {
+    table.after(COMPUTERS_THOUGHT_MS, () -> walkTo(computer.orElseThrow().guess(two.guesses())));
+  }
+
+  /** Moves the cursor to the computer's guess a step at a time, for the person to watch. */
+  private void walkTo(Spot goal) {
+    if (cursor.spot() != goal) {
+      cursor.moveTo(cursor.spot().toward(cursor.spot().wayTo(goal)));
+      table.after(COMPUTERS_STEP_MS, () -> walkTo(goal));
+    } else if (!guess()) {
+      letComputerThink();
     }
-    boolean hit = side(player.other()).mines().contains(cursor);
+  }
+
+  /** Returns false if the guess was refused. */
+  private boolean guess() {
+    Spot spot = cursor.spot();
+    if (!side(player).guesses().add(spot)) {
+      prompts.triedBefore(player);
+      return false;
+    }
+    boolean hit = side(player.other()).mines().contains(spot);
     hits = hits.plus(player, hit ? 1 : 0);
     enter(Phase.VERDICT);
-    table.log(Event.named("guess").with(player).with("led", cursor.number()).with("hit", hit));
+    table.log(Event.named("guess").with(player).with("led", spot.number()).with("hit", hit));
+    computer.ifPresent(watcher -> watcher.sawGuess(player, spot, hit));
     if (hit) {
       lights.flash();
       table.show(hits);
-      table.say("Boom! " + player + " hits a mine.");
     } else {
-      lights.steady(Set.of(cursor));
-      table.say(player + " misses.");
+      lights.steady(Set.of(spot));
     }
+    prompts.verdict(player, hit);
     table.quiet();
     table.after(ofMillis(table.option(BlowTheMine.PACE)), this::endTurn);
+    return true;
   }
 
   private void endTurn() {
@@ -217,7 +245,7 @@ final class Turns implements Play {
     enter(Phase.WON);
     lights.steady(side(player).mines());
     table.part(BlowTheMine.BUZZER).play(Note.FANFARE);
-    table.say(player + " wins! The field shows their mines.\nPress either button for a rematch.");
+    prompts.won(player);
     table.win(player);
   }
 

@@ -16,16 +16,24 @@ import java.util.List;
  * @param reaction the time from the LED to the press
  */
 record Answer(List<Player> right, List<Player> wrong, Elapsed reaction) {
-  static Answer judge(Presses presses, int led, Elapsed reaction) {
+  static Answer judge(Presses presses, List<Player> people, int led, Elapsed reaction) {
     var right = new ArrayList<Player>();
     var wrong = new ArrayList<Player>();
-    for (Player player : Player.values()) {
+    for (Player player : people) {
       List<Integer> buttons = presses.buttons(FollowMe.keysOf(player));
       if (!buttons.isEmpty()) {
         (buttons.equals(List.of(led)) ? right : wrong).add(player);
       }
     }
     return new Answer(right, wrong, reaction);
+  }
+
+  boolean isBefore(Elapsed other) {
+    return reaction.time().compareTo(other.time()) < 0;
+  }
+
+  boolean isEmpty() {
+    return right.isEmpty() && wrong.isEmpty();
   }
 
   boolean isDeadHeat() {

@@ -12,13 +12,11 @@ import arcade.api.Play;
 import arcade.api.Player;
 import arcade.api.Table;
 
-/** Follow Me: one of four LEDs lights, and the first to press its button scores. */
+/** Follow Me: one of two to four LEDs lights, and the first to press its button scores. */
 public final class FollowMe implements Game {
-  static final int COLOURS = 4;
-
-  static final Part<Leds> LIGHTS = Part.leds("lights", COLOURS);
-  static final Part<Buttons> KEYS1 = Part.buttons("keys1", COLOURS);
-  static final Part<Buttons> KEYS2 = Part.buttons("keys2", COLOURS);
+  static final Part<Leds> LIGHTS = Part.leds("lights", 2, 4);
+  static final Part<Buttons> KEYS1 = Part.buttons("keys1", LIGHTS);
+  static final Part<Buttons> KEYS2 = Part.buttons("keys2", LIGHTS);
   static final Part<Lcd> LCD = Part.lcd("lcd");
   static final Part<Buzzer> BUZZER = Part.optionalBuzzer("buzzer");
 
@@ -36,7 +34,8 @@ public final class FollowMe implements Game {
   public About about() {
     return About.game("follow-me", "An LED lights: be the first to press its button")
         .withParts(LIGHTS, KEYS1, KEYS2, LCD, BUZZER)
-        .withOptions(POINTS, PACE, ANSWER, LOSE_AT, SURPRISE);
+        .withOptions(POINTS, PACE, ANSWER, LOSE_AT, SURPRISE)
+        .withOpponent();
   }
 
   @Override

@@ -62,7 +62,8 @@ final class FollowMeBot implements Bot {
   }
 
   private Control button(Player player) {
-    int slip = random.nextInt(PRESSES_PER_SLIP) == 0 ? random.nextInt(1, FollowMe.COLOURS) : 0;
-    return Control.of(FollowMe.keysOf(player), (seen.led() + slip) % FollowMe.COLOURS);
+    int colours = table.part(FollowMe.LIGHTS).count();
+    int slip = random.nextInt(PRESSES_PER_SLIP) == 0 ? random.nextInt(1, colours) : 0;
+    return Control.of(FollowMe.keysOf(player), (seen.led() + slip) % colours);
   }
 }

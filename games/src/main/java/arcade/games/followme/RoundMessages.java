@@ -54,11 +54,13 @@ final class RoundMessages {
     show("Go!", String.valueOf(secondsLeft), scores);
   }
 
-  void answered(Answer answer, Scores scores) {
+  void answered(Answer answer, Scores scores, Scores earlyPresses) {
     String time = millis(answer.reaction());
-    String in = time.isEmpty() ? "" : ", in " + time;
-    if (!time.isEmpty()) {
-      answer.right().forEach(player -> reactions.add(player, answer.reaction()));
+    String in = time.isEmpty() ? " (not timed, as the link's delay was unsteady)" : ", in " + time;
+    for (Player player : answer.right()) {
+      if (!time.isEmpty() && earlyPresses.of(player) == 0) {
+        reactions.add(player, answer.reaction());
+      }
     }
     table.show(scores);
     if (answer.isDeadHeat()) {
@@ -66,11 +68,11 @@ final class RoundMessages {
       buzzer.play(DEAD_HEAT);
       table.say("A dead heat" + in + ": nobody gains." + penalties(answer));
     } else if (answer.gainsAPoint()) {
-      show("P" + answer.player().number() + " right", time, scores);
+      show(nameBeside(answer.player(), time) + " right", time, scores);
       buzzer.play(RIGHT);
-      table.say(answer.player() + " scores" + in + ".");
+      table.say(table.name(answer.player()) + " scores" + in + ".");
     } else {
-      show("P" + answer.player().number() + " wrong", time, scores);
+      show(nameBeside(answer.player(), time) + " wrong", time, scores);
       buzzer.play(WRONG);
       table.say("Wrong button" + in + "." + penalties(answer));
     }
@@ -83,27 +85,39 @@ final class RoundMessages {
   }
 
   void won(Player winner, Scores scores, Elapsed lastReaction) {
-    lcd.show(winner + " wins!", spread(scores.one() + ":" + scores.two(), millis(lastReaction)));
+    lcd.show(
+        table.shortName(winner, lcd.columns() - " wins!".length()) + " wins!",
+        spread(scores.one() + ":" + scores.two(), millis(lastReaction)));
     buzzer.play(Note.FANFARE);
     table.say(
         String.join(
             "\n",
-            winner + " wins! Press RESET for a new game.",
-            reactions.summary(Player.ONE),
-            reactions.summary(Player.TWO)));
+            table.name(winner) + " wins! Press RESET for a new game.",
+            reactions.summary(Player.ONE, table.name(Player.ONE)),
+            reactions.summary(Player.TWO, table.name(Player.TWO))));
   }
 
   private void show(String news, String figure, Scores scores) {
-    lcd.show(spread(news, figure), spread("P1: " + scores.one(), "P2: " + scores.two()));
+    lcd.show(spread(news, figure), spread(score(Player.ONE, scores), score(Player.TWO, scores)));
+  }
+
+  private String score(Player player, Scores scores) {
+    String points = ": " + scores.of(player);
+    return table.shortName(player, Math.max(2, (lcd.columns() - 1) / 2 - points.length())) + points;
+  }
+
+  private String nameBeside(Player player, String time) {
+    int taken = " right ".length() + Math.max(time.length(), "250 ms".length());
+    return table.shortName(player, Math.max(2, lcd.columns() - taken));
   }
 
   private String spread(String left, String right) {
     return left + " ".repeat(Math.max(0, lcd.columns() - left.length() - right.length())) + right;
   }
 
-  private static String penalties(Answer answer) {
+  private String penalties(Answer answer) {
     return answer.wrong().stream()
-        .map(player -> " " + player + " loses a point.")
+        .map(player -> " " + table.name(player) + " loses a point.")
         .collect(Collectors.joining());
   }
 

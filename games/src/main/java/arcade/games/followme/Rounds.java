@@ -13,6 +13,7 @@ import arcade.api.Presses;
 import arcade.api.Scores;
 import arcade.api.Table;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -38,6 +39,7 @@ final class Rounds implements Play {
   private final Table table;
   private final Leds lights;
   private final RoundMessages messages;
+  private final List<Player> people;
   private final Duration pace;
   private final Duration answerTime;
 
@@ -47,11 +49,14 @@ final class Rounds implements Play {
   private int round = 1;
   private Cue cue = new Cue(0, 0);
   private Moment litAt = new Moment(0, 0);
+  private Scores earlyPresses = Scores.NIL;
+  private Optional<Answer> computersAnswer = Optional.empty();
 
   Rounds(Table table) {
     this.table = table;
     lights = table.part(FollowMe.LIGHTS);
     messages = new RoundMessages(table);
+    people = table.opponent().isPresent() ? List.of(Player.ONE) : List.of(Player.values());
     pace = ofMillis(table.option(FollowMe.PACE));
     answerTime = ofMillis(table.option(FollowMe.ANSWER));
     random = table.random();
@@ -66,8 +71,13 @@ final class Rounds implements Play {
       countIn();
     } else if (phase == Phase.ANSWERING && !presses.at().isBefore(litAt)) {
       Elapsed reaction = presses.at().since(litAt);
-      if (reaction.time().compareTo(answerTime) <= 0) {
-        answered(Answer.judge(presses, cue.led(), reaction));
+      Answer answer = Answer.judge(presses, people, cue.led(), reaction);
+      if (isInTime(reaction) && !answer.isEmpty()) {
+        answered(computersAnswer.filter(other -> other.isBefore(reaction)).orElse(answer));
+      }
+    } else if (phase == Phase.COUNTING_IN || phase == Phase.ANSWERING) {
+      for (Player player : people) {
+        earlyPresses = earlyPresses.plus(player, presses.buttons(FollowMe.keysOf(player)).size());
       }
     }
   }
@@ -100,6 +110,7 @@ final class Rounds implements Play {
 
   private void countIn() {
     enter(Phase.COUNTING_IN);
+    earlyPresses = Scores.NIL;
     messages.ready(round, scores);
     table.after(pace, () -> messages.set(scores));
     table.after(pace.multipliedBy(2), this::go);
@@ -112,7 +123,7 @@ final class Rounds implements Play {
   }
 
   private void light() {
-    cue = new Cue(cue.serial() + 1, random.nextInt(FollowMe.COLOURS));
+    cue = new Cue(cue.serial() + 1, random.nextInt(lights.count()));
     lights.only(cue.led());
     table.whenLit(this::awaitAnswer);
   }
@@ -121,10 +132,21 @@ final class Rounds implements Play {
     phase = Phase.ANSWERING;
     litAt = lit;
     table.deadline(answerTime, this::timedOut);
+    computersAnswer =
+        table
+            .opponent()
+            .map(difficulty -> FollowMeOpponent.answer(table, difficulty))
+            .filter(answer -> isInTime(answer.reaction()));
+    computersAnswer.ifPresent(
+        answer -> table.deadline(answer.reaction().time(), () -> answered(answer)));
     // The count stops at 1: a board that is writing to the LCD is not watching the buttons.
     IntStream.range(1, secondsToAnswer())
         .forEach(
             left -> table.after(answerTime.minusSeconds(left), () -> messages.go(left, scores)));
+  }
+
+  private boolean isInTime(Elapsed reaction) {
+    return reaction.time().compareTo(answerTime) <= 0;
   }
 
   private int secondsToAnswer() {
@@ -134,16 +156,20 @@ final class Rounds implements Play {
   private void answered(Answer answer) {
     enter(Phase.RESULT);
     scores = answer.addTo(scores);
-    table.log(answer.event().with(scores).with(answer.reaction()));
-    messages.answered(answer, scores);
+    log(answer.event().with(scores).with(answer.reaction()));
+    messages.answered(answer, scores, earlyPresses);
     winner().ifPresentOrElse(winner -> win(winner, answer), this::rest);
   }
 
   private void timedOut() {
     enter(Phase.RESULT);
-    table.log(Event.named("round").with("result", "timeout").with(scores));
+    log(Event.named("round").with("result", "timeout").with(scores));
     messages.timedOut(scores);
     rest();
+  }
+
+  private void log(Event result) {
+    table.log(result.with("early", List.of(earlyPresses.one(), earlyPresses.two())));
   }
 
   private void rest() {

@@ -25,6 +25,15 @@ record Ball(int x, int fineY, int dx, int fineDy) {
     return fineY / FINE;
   }
 
+  int middle() {
+    return y() + SIZE / 2;
+  }
+
+  /** Returns whether it stands where it is served from. */
+  boolean isInTheMiddle() {
+    return equals(inTheMiddle(dx, fineDy));
+  }
+
   /** Returns whose side it is flying toward. */
   Player receiver() {
     return dx < 0 ? Player.ONE : Player.TWO;
@@ -45,6 +54,11 @@ record Ball(int x, int fineY, int dx, int fineDy) {
       return new Ball(x + dx, next < 0 ? -next : 2 * FLOOR - next, dx, -fineDy);
     }
     return new Ball(x + dx, next, dx, fineDy);
+  }
+
+  /** Returns where it will be after some steps, if no paddle is in the way. */
+  Ball after(int steps) {
+    return steps == 0 ? this : moved().after(steps - 1);
   }
 
   /** Returns the ball as it leaves a paddle: level from the middle, at 45 degrees from a tip. */

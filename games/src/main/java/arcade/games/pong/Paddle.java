@@ -30,13 +30,23 @@ record Paddle(int x, int y, int height) {
     return new Paddle(x, next, height);
   }
 
+  /** Returns the paddle where a knob points: -1 is against the top, and 1 against the bottom. */
+  Paddle at(double position) {
+    return new Paddle(x, (int) Math.round((position + 1) / 2 * (Screen.HEIGHT - height)), height);
+  }
+
+  /** Returns the paddle level with another. */
+  Paddle beside(Paddle other) {
+    return new Paddle(x, other.y, height);
+  }
+
   int middle() {
     return y + height / 2;
   }
 
   /** Returns how far the ball's middle is below the paddle's. */
   int offsetOf(Ball ball) {
-    return ball.y() + Ball.SIZE / 2 - middle();
+    return ball.middle() - middle();
   }
 
   /** Returns the offset at which the ball just slips past. */

@@ -14,7 +14,7 @@ import arcade.api.Table;
 
 /** Pong, for one player or two. */
 public final class Pong implements Game {
-  static final Part<Screen> SCREEN = Part.screen("screen");
+  static final Part<Screen> SCREEN = Part.anyScreen("screen");
   static final Part<Pad> PAD1 = Part.pad("pad1", Key.UP, Key.DOWN, Key.A);
   static final Part<Pad> PAD2 = Part.pad("pad2", Key.UP, Key.DOWN, Key.A);
   static final Part<Buzzer> BUZZER = Part.optionalBuzzer("buzzer");
@@ -27,7 +27,9 @@ public final class Pong implements Game {
   public About about() {
     return About.game("pong", "Two paddles and a ball, for one player or two")
         .withParts(SCREEN, PAD1, PAD2, BUZZER)
-        .withOptions(SPEED, SIZE, SCORE);
+        .withOptions(SPEED, SIZE, SCORE)
+        .forOneOrTwoPlayers()
+        .withOpponent();
   }
 
   @Override

@@ -28,7 +28,7 @@ final class PongBot implements Bot {
   private final Supplier<Scene> screen;
   private final Table table;
   private final Random random;
-  private final List<PaddleSteering> thumbs;
+  private final List<PaddleSteering> players;
 
   private String lastScreen = "";
   private Duration onScreen = Duration.ZERO;
@@ -40,7 +40,7 @@ final class PongBot implements Bot {
     this.screen = screen;
     this.table = table;
     this.random = random;
-    thumbs = List.of(new PaddleSteering(Player.ONE, table), new PaddleSteering(Player.TWO, table));
+    players = List.of(new PaddleSteering(Player.ONE, table), new PaddleSteering(Player.TWO, table));
   }
 
   @Override
@@ -50,7 +50,7 @@ final class PongBot implements Bot {
       lastScreen = scene.name();
       onScreen = Duration.ZERO;
       hitsToMake = random.nextInt(1, MOST_HITS + 1);
-      thumbs.forEach(thumb -> thumb.letGo(hands));
+      players.forEach(player -> player.letGo(hands));
     }
     onScreen = onScreen.plus(PERIOD);
     Duration thought = scene.name().equals(PongScreens.DONE) ? SAVOUR_A_WIN : READ_A_SCREEN;
@@ -70,7 +70,11 @@ final class PongBot implements Bot {
     }
     boolean elsewhere =
         scene instanceof Scene.Choosing choosing
-            && !Set.of(PongScreens.TWO_PLAYER, PongScreens.RESUME, PongScreens.BACK)
+            && !Set.of(
+                    PongScreens.TWO_PLAYER,
+                    PongScreens.VERSUS,
+                    PongScreens.RESUME,
+                    PongScreens.BACK)
                 .contains(choosing.menu().chosen());
     return Control.of(Pong.PAD1, elsewhere ? Key.DOWN : Key.A);
   }
@@ -80,23 +84,19 @@ final class PongBot implements Bot {
       lastRally = match.rally();
       aim = random.nextDouble(-0.6, 0.6);
     }
-    for (PaddleSteering thumb : thumbs) {
-      Paddle paddle = match.paddle(thumb.side());
-      if (thumb.side() == match.ball().receiver()) {
-        thumb.steer(hands, target(match, paddle) - paddle.middle());
+    for (PaddleSteering player : players) {
+      Paddle paddle = match.paddle(player.side());
+      if (player.side() == match.ball().receiver()) {
+        player.steer(hands, paddle, target(match, paddle) - paddle.middle());
       } else {
-        thumb.steer(hands, match.isSolo() ? 0 : Screen.HEIGHT / 2 - paddle.middle());
+        player.steer(hands, paddle, match.isSolo() ? 0 : Screen.HEIGHT / 2 - paddle.middle());
       }
     }
   }
 
   /** Returns where the receiver wants the middle of their paddle. */
   private int target(PongMatch match, Paddle paddle) {
-    Ball ball = match.ball();
-    for (int step = 0; step < STEPS_OF_FORESIGHT; step++) {
-      ball = ball.moved();
-    }
-    int y = ball.y() + Ball.SIZE / 2;
+    int y = match.ball().after(STEPS_OF_FORESIGHT).middle();
     if (match.rally() < hitsToMake) {
       return y + (int) (aim * paddle.reach());
     }

@@ -2,19 +2,15 @@ package arcade.games.pong;
 
 import static java.time.Duration.ofMillis;
 
-import arcade.api.Control;
 import arcade.api.Event;
 import arcade.api.Key;
-import arcade.api.Pad;
-import arcade.api.Part;
 import arcade.api.Player;
 import arcade.api.Scores;
 import arcade.api.Table;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** The play on the court, from the first serve to the winning score. */
@@ -38,7 +34,9 @@ final class PongMatch {
   private final BiConsumer<PongMatch, Player> scored;
   private final Random random;
   private final ScreenLayout display;
-  private final Set<Control> tapped = new HashSet<>();
+  private final PaddleControls leftControls;
+  private final PaddleControls rightControls;
+  private final Optional<PongOpponent> computer;
 
   private Paddle left;
   private Paddle right;
@@ -56,23 +54,31 @@ final class PongMatch {
     this.scored = scored;
     random = table.random();
     display = new ScreenLayout(table);
+    leftControls =
+        terms.solo()
+            ? new PaddleControls(table, Player.values())
+            : new PaddleControls(table, Player.ONE);
+    rightControls = new PaddleControls(table, Player.TWO);
+    computer = table.opponent().map(difficulty -> new PongOpponent(difficulty, random));
     left = Paddle.of(Player.ONE, terms.size());
     right = Paddle.of(Player.TWO, terms.size());
     ball = serveTo(Player.ONE);
+    showScore();
   }
 
   /** Plays on from where things are, once the ball has stood for a second. */
   void playOn() {
     table.cancelTimers();
-    tapped.clear();
+    leftControls.forgetPresses();
+    rightControls.forgetPresses();
     stepsToStand = STEPS_TO_STAND;
     table.every(STEP, this::step);
     draw();
   }
 
-  /** Remembers a press until the next step, by when it may have been let go. */
   void press(Player pad, Key key) {
-    tapped.add(Control.of(Pong.padOf(pad), key));
+    leftControls.press(pad, key);
+    rightControls.press(pad, key);
   }
 
   Ball ball() {
@@ -95,6 +101,17 @@ final class PongMatch {
     return longestRally;
   }
 
+  /**
+   * Returns the {@code rally} event. A rally can be compared only with those at its speed and size.
+   */
+  Event rallyEvent() {
+    return Event.named("rally")
+        .with("longest", longestRally)
+        .with("players", terms.solo() ? 1 : 2)
+        .with("speed", terms.speed())
+        .with("size", terms.size());
+  }
+
   boolean isSolo() {
     return terms.solo();
   }
@@ -111,9 +128,11 @@ final class PongMatch {
   }
 
   private void step() {
-    left = left.moved(direction(Player.ONE));
-    right = right.moved(direction(Player.TWO));
-    tapped.clear();
+    left = leftControls.moved(left);
+    right =
+        terms.solo()
+            ? right.beside(left)
+            : computer.map(it -> it.moved(right, ball)).orElseGet(() -> rightControls.moved(right));
     if (stepsToStand > 0) {
       stepsToStand--;
     } else {
@@ -125,19 +144,6 @@ final class PongMatch {
     draw();
   }
 
-  private int direction(Player side) {
-    return (steers(side, Key.DOWN) ? 1 : 0) - (steers(side, Key.UP) ? 1 : 0);
-  }
-
-  private boolean steers(Player side, Key key) {
-    return isDown(side, key) || (terms.solo() && isDown(side.other(), key));
-  }
-
-  private boolean isDown(Player pad, Key key) {
-    Part<Pad> part = Pong.padOf(pad);
-    return table.part(part).held(key) || tapped.contains(Control.of(part, key));
-  }
-
   private void judge() {
     Player receiver = ball.receiver();
     if (paddle(receiver).covers(ball)) {
@@ -145,6 +151,9 @@ final class PongMatch {
       stepsWaited = 0;
       rally++;
       longestRally = Math.max(longestRally, rally);
+      if (terms.solo()) {
+        showScore();
+      }
       table.part(Pong.BUZZER).beep(receiver.pick(440, 523), 40);
     } else if (stepsWaited < stepsOfGrace()) {
       stepsWaited++;
@@ -165,12 +174,20 @@ final class PongMatch {
     stepsWaited = 0;
     rally = 0;
     table.part(Pong.BUZZER).beep(196, 250);
-    table.show(scores);
+    showScore();
     table.log(Event.named("point").with(scorer).with(scores));
     scored.accept(this, scorer);
   }
 
+  private void showScore() {
+    if (terms.solo()) {
+      table.show("Rally", isOver() ? longestRally : rally);
+    } else {
+      table.show(scores);
+    }
+  }
+
   private void draw() {
-    display.court(List.of(ball.box(), left.box(), right.box()), scores);
+    display.court(List.of(ball.box(), left.box(), right.box()), this);
   }
 }

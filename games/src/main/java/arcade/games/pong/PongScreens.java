@@ -4,6 +4,7 @@ import arcade.api.Bot;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.Note;
+import arcade.api.Pad;
 import arcade.api.Play;
 import arcade.api.Player;
 import arcade.api.Presses;
@@ -20,6 +21,7 @@ import java.util.Random;
 /** Pong's screens, and the ways from one to the next. */
 final class PongScreens implements Play {
   static final String TWO_PLAYER = "2 Player";
+  static final String VERSUS = "Vs Computer";
   static final String RESUME = "Resume";
   static final String BACK = "Back";
   static final String OPTIONS = "options";
@@ -27,16 +29,19 @@ final class PongScreens implements Play {
 
   private final Table table;
   private final ScreenLayout display;
+  private final PongPrompts prompts;
   private final MenuOption speed;
   private final MenuOption size;
   private final MenuOption score;
 
   private Scene scene = new Notice("", () -> {});
   private int changes;
+  private boolean hasPlayed;
 
   PongScreens(Table table) {
     this.table = table;
     display = new ScreenLayout(table);
+    prompts = new PongPrompts(table);
     speed = new MenuOption("Speed", Pong.SPEED, table);
     size = new MenuOption("Size", Pong.SIZE, table);
     score = new MenuOption("Score", Pong.SCORE, table);
@@ -71,18 +76,19 @@ final class PongScreens implements Play {
     return new PongBot(() -> scene, table, random);
   }
 
-  private void press(Player pad, Key key) {
+  private void press(Player player, Key key) {
+    Pad pad = table.part(Pong.padOf(player));
     if (scene instanceof Choosing choosing) {
       if (key == Key.B) {
         choosing.back().run();
       } else {
-        choosing.menu().press(key);
+        choosing.menu().press(key, pad);
       }
     } else if (scene instanceof Playing playing) {
-      if (key == Key.START) {
+      if (key == (pad.has(Key.START) ? Key.START : Key.A)) {
         pause(playing.match());
       } else {
-        playing.match().press(pad, key);
+        playing.match().press(player, key);
       }
     } else if (scene instanceof Notice notice && !key.isDirection()) {
       notice.next().run();
@@ -107,78 +113,71 @@ final class PongScreens implements Play {
     var entries =
         List.of(
             new Entry("1 Player", () -> begin(true)),
-            new Entry(TWO_PLAYER, () -> begin(false)),
+            new Entry(table.opponent().isPresent() ? VERSUS : TWO_PLAYER, () -> begin(false)),
             new Entry("Options", this::options));
     table.show(Scores.NIL);
-    enter(
-        new Choosing("menu", new PongMenu("P O N G", entries), () -> {}),
-        "Choose with up and down, then press A (a joystick's click).");
+    enter(new Choosing("menu", new PongMenu("P O N G", entries), () -> {}), prompts.menu());
     table.quiet();
   }
 
-  /** Where neither pad has right, A raises a value; where neither has B, an entry leads back. */
   private void options() {
     List<MenuOption> settings = List.of(speed, size, score);
-    int stepOfA = eitherPadHas(Key.RIGHT) ? 0 : 1;
     var entries = new ArrayList<Entry>();
     for (MenuOption setting : settings) {
-      entries.add(new Entry(setting::text, () -> setting.change(stepOfA), setting::change));
+      entries.add(new Entry(setting::text, () -> {}, setting::change));
     }
     entries.add(new Entry("Default", () -> settings.forEach(MenuOption::restore)));
-    if (!eitherPadHas(Key.B)) {
+    if (!table.part(Pong.PAD1).has(Key.B) || !table.part(Pong.PAD2).has(Key.B)) {
       entries.add(new Entry(BACK, this::menu));
     }
-    enter(
-        new Choosing(OPTIONS, new PongMenu("OPTIONS", entries), this::menu),
-        (stepOfA == 0 ? "Left and right change a value. " : "A changes a value. ")
-            + (eitherPadHas(Key.B) ? "B" : BACK)
-            + " returns to the menu.");
+    enter(new Choosing(OPTIONS, new PongMenu("OPTIONS", entries), this::menu), prompts.options());
   }
 
-  private boolean eitherPadHas(Key key) {
-    return table.part(Pong.PAD1).has(key) || table.part(Pong.PAD2).has(key);
-  }
-
+  /** The first match's {@code start} was logged at the launch. */
   private void begin(boolean solo) {
+    if (hasPlayed) {
+      table.rematch();
+    }
+    hasPlayed = true;
     var terms = new PongMatch.Terms(solo, speed.value(), size.value(), score.value());
     play(new PongMatch(table, terms, this::scored));
   }
 
   private void play(PongMatch match) {
-    enter(
-        new Playing(match),
-        (match.isSolo() ? "Up and down move both paddles." : "Up and down move your paddle.")
-            + (eitherPadHas(Key.START) ? " Start pauses." : ""));
+    enter(new Playing(match), prompts.play(match.isSolo()));
     match.playOn();
   }
 
   private void pause(PongMatch match) {
     var entries = List.of(new Entry(RESUME, () -> play(match)), new Entry("Exit", this::menu));
-    enter(
-        new Choosing("pause", new PongMenu("PAUSED", entries), () -> {}),
-        "Paused. Choose Resume or Exit, then press A.");
+    enter(new Choosing("pause", new PongMenu("PAUSED", entries), () -> {}), prompts.pause());
     table.quiet();
   }
 
   private void scored(PongMatch match, Player scorer) {
-    if (match.isOver()) {
-      done(match, scorer);
+    if (match.isOver() && match.isSolo()) {
+      String news = "Longest rally: " + match.longestRally();
+      display.notice(news, match);
+      done(match, news);
+      table.finish(match.longestRally());
+    } else if (match.isOver()) {
+      display.notice(scorer, " wins!", match);
+      done(match, table.name(scorer) + " wins!");
+      table.win(scorer);
     } else if (match.isSolo()) {
       match.playOn();
     } else {
-      display.notice(scorer + " scores", match.scores());
-      enter(new Notice("wait", () -> play(match)), scorer + " scores. Press a button to serve.");
+      display.notice(scorer, " scores", match);
+      enter(
+          new Notice("wait", () -> play(match)),
+          table.name(scorer) + " scores. " + prompts.anyButton("to serve"));
     }
     table.quiet();
   }
 
-  private void done(PongMatch match, Player scorer) {
-    String news = match.isSolo() ? "Longest rally: " + match.longestRally() : scorer + " wins!";
-    display.notice(news, match.scores());
+  private void done(PongMatch match, String news) {
     table.part(Pong.BUZZER).play(Note.FANFARE);
-    enter(new Notice(DONE, this::menu), news + "\nPress a button for the menu.");
-    if (!match.isSolo()) {
-      table.win(scorer);
-    }
+    enter(new Notice(DONE, this::menu), news + "\n" + prompts.anyButton("for the menu"));
+    table.log(match.rallyEvent());
   }
 }

@@ -204,6 +204,7 @@ class BlowTheMineTest {
 
   @Test
   void theTerminalSaysWhoseTurnItIsAndWhatToDo() {
+    String how = "Move the light with the joystick, and press the joystick down to guess.";
     game.laid().guess(3, 1);
 
     assertThat(table.everythingSaid())
@@ -211,10 +212,27 @@ class BlowTheMineTest {
             "Player 1, lay one more mine.",
             "Player 1, press your button to hide your mines.",
             "Player 2, lay one more mine.",
-            "Player 1, your turn: click where you think a mine is.",
+            "Player 1, your turn: where is a mine?\n" + how,
             "Boom! Player 1 hits a mine.",
-            "Player 2, your turn: click where you think a mine is.",
+            "Player 2, your turn: where is a mine?\n" + how,
             "Player 2 misses.");
+  }
+
+  @Test
+  void promptsNameThePlayersAndTheKeysThatTheyHave() {
+    var named =
+        new MineTable(
+            TestTable.of(new BlowTheMine())
+                .players("Zoë", "Bob")
+                .keyboard(Control.of(BlowTheMine.STICK, Key.LEFT), "Left")
+                .keyboard(Control.of(BlowTheMine.STICK, Key.RIGHT), "Right")
+                .keyboard(Control.of(BlowTheMine.STICK, Key.A), "Space")
+                .keyboard(BlowTheMine.buttonOf(Player.ONE), "A"));
+
+    assertThat(named.laid().table.everythingSaid())
+        .contains("Zoë, press A to hide your mines.")
+        .endsWith(
+            "Zoë, your turn: where is a mine?\nMove the light with Left and Right, and press Space to guess.");
   }
 
   // A link that fails

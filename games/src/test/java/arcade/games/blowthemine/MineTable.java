@@ -3,6 +3,7 @@ package arcade.games.blowthemine;
 import static java.time.Duration.ofMillis;
 
 import arcade.api.Key;
+import arcade.kit.Setup;
 import arcade.kit.TestTable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,7 +14,15 @@ import java.util.stream.IntStream;
 final class MineTable {
   static final Duration PACE = ofMillis(700);
 
-  final TestTable table = TestTable.of(new BlowTheMine()).start();
+  final TestTable table;
+
+  MineTable() {
+    this(TestTable.of(new BlowTheMine()));
+  }
+
+  MineTable(Setup setup) {
+    table = setup.start();
+  }
 
   /** Tilts the joystick one way after another. */
   MineTable tilt(Key... keys) {

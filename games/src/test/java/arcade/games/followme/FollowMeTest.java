@@ -142,7 +142,8 @@ class FollowMeTest {
             entry("player", 2),
             entry("scores", List.of(0, 1)),
             entry("reaction_ms", 250.0),
-            entry("error_ms", 0.0));
+            entry("error_ms", 0.0),
+            entry("early", List.of(0, 0)));
   }
 
   @Test
@@ -192,6 +193,20 @@ class FollowMeTest {
     assertThat(results()).containsExactly("correct");
   }
 
+  @Test
+  void aRoundsEventCountsEachPlayersEarlyPressesAndSuchARoundSetsNoBestTime() {
+    table = game().option("points", 2).start().press("keys1", 0);
+    table.press("keys2", 1).after(ofSeconds(1)).press("keys2", 2).press("keys1", 0);
+
+    nextLight().after(ofMillis(150)).press("keys2", litLed()).press("keys1", 0);
+    nextLight().after(ofMillis(400)).press("keys2", litLed());
+
+    assertThat(table.events("round"))
+        .extracting("early")
+        .containsExactly(List.of(1, 2), List.of(0, 0));
+    assertThat(table.said()).contains("Player 2: best 400 ms");
+  }
+
   // Rule 6
 
   @ParameterizedTest
@@ -206,7 +221,7 @@ class FollowMeTest {
     assertThat(table.scores()).isEqualTo(new Scores(one, two));
     assertThat(table.events("round").get(0))
         .containsEntry("result", "tie")
-        .containsOnlyKeys("result", "scores", "reaction_ms", "error_ms");
+        .containsOnlyKeys("result", "scores", "reaction_ms", "error_ms", "early");
   }
 
   @Test
@@ -227,7 +242,8 @@ class FollowMeTest {
     table.after(ofSeconds(3));
 
     assertThat(table.events("round"))
-        .containsExactly(Map.of("result", "timeout", "scores", List.of(0, 0)));
+        .containsExactly(
+            Map.of("result", "timeout", "scores", List.of(0, 0), "early", List.of(0, 0)));
     assertThat(table.lit("lights")).isEmpty();
     assertThat(table.lcd()).containsExactly("Too slow!", "P1: 0      P2: 0");
   }
@@ -314,6 +330,42 @@ class FollowMeTest {
     }
 
     assertThat(waits).hasSizeGreaterThan(4).allMatch(wait -> wait <= 2000);
+  }
+
+  // Rule 11
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3, 4})
+  void aProfileMayHaveTwoThreeOrFourLightsWithAsManyButtons(int count) {
+    table = game().leds("lights", count).option("points", 30).start().letBotPlay();
+    var lit = new HashSet<Integer>();
+
+    table.until(() -> !lit.addAll(table.lit("lights")) && table.isOver());
+
+    assertThat(lit).containsExactlyElementsOf(IntStream.range(0, count).boxed().toList());
+  }
+
+  // Names
+
+  @Test
+  void theLcdShowsNamesFoldedToWhatItHasAndCutToFit() {
+    atFirstLight(game().players("Zoë", "Łukasz Müller").option("points", 2));
+
+    table.after(ofMillis(250)).press("keys2", litLed());
+    assertThat(table.lcd()).containsExactly("Luk right 250 ms", "Zoe: 0   Luka: 1");
+    nextLight().press("keys2", litLed());
+
+    assertThat(table.lcd().get(0)).isEqualTo("Lukasz Mul wins!");
+    assertThat(table.said()).startsWith("Łukasz Müller wins!");
+    assertThat(table.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Annabel, Annalise", "李明, 王芳"})
+  void namesThatTheLcdCouldNotTellApartGiveWayToNumbers(String one, String two) {
+    atFirstLight(game().players(one, two));
+
+    assertThat(table.lcd().get(1)).isEqualTo("P1: 0      P2: 0");
   }
 
   // A link that fails

@@ -114,11 +114,11 @@ class PongCourtTest {
 
   @Test
   void aBallThatPassesAPaddleScoresForTheOtherSide() {
-    var game = onePlayer(pong()).missed();
+    var game = twoPlayer(pong()).missed();
 
     assertThat(game.table.events("point"))
         .containsExactly(Map.of("player", 2, "scores", List.of(0, 1)));
-    assertThat(game.table.screenText()).containsExactly("0", "1");
+    assertThat(game.table.screenText()).startsWith("0", "1");
   }
 
   /** Player 1 starts to move so that the paddle covers the ball some steps after its arrival. */

@@ -14,13 +14,14 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Control;
+import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.Note;
 import arcade.api.Player;
-import arcade.api.Scores;
 import arcade.kit.Setup;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,7 +113,7 @@ class PongScreensTest {
   void inOnePlayerTheNextServeFollowsByItself() {
     var game = onePlayer(pong()).missed().missed();
 
-    assertThat(game.table.scores()).isEqualTo(new Scores(0, 2));
+    assertThat(game.table.events("point")).hasSize(2);
     assertThat(game.screens()).containsExactly("menu", "play");
   }
 
@@ -158,6 +159,33 @@ class PongScreensTest {
 
     assertThat(game.table.screenText()).contains("Longest rally: 3");
     assertThat(game.table.winners()).isEmpty();
+    assertThat(game.table.events("rally"))
+        .containsExactly(Map.of("longest", 3, "players", 1, "speed", 2, "size", 1));
+    assertThat(game.table.events("finish")).containsExactly(Map.of("score", 3));
+  }
+
+  @Test
+  void onePlayerShowsTheRallyAsItGrowsAndScoresForNoPlayerTwo() {
+    var game = onePlayer(pong()).missed().rally(2);
+
+    assertThat(game.table.screenText()).contains("Rally 2");
+    assertThat(game.table.score()).isEqualTo(2);
+    assertThat(game.table.scores().two()).isZero();
+  }
+
+  @Test
+  void eachMatchHasOneStart() {
+    var game = twoPlayer(pong().option("score", 1)).missed().keys(A, DOWN, A).missed().keys(A);
+
+    assertThat(game.table.events().stream().map(Event::name))
+        .filteredOn(List.of("start", "win")::contains)
+        .containsExactly("start", "win", "start", "win");
+  }
+
+  @Test
+  void theScreenNamesWhoScored() {
+    assertThat(twoPlayer(pong().players("Ann", "Maximilián Schröder")).missed().table.screenText())
+        .contains("Maximilian Sch scores");
   }
 
   // Rule 9

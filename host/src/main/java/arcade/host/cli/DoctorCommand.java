@@ -3,7 +3,6 @@ package arcade.host.cli;
 import arcade.host.board.link.Endpoint;
 import arcade.host.checks.Doctor;
 import arcade.host.hardware.profile.Profile;
-import arcade.host.play.games.Catalogue;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,7 +21,7 @@ final class DoctorCommand implements Runnable {
     Optional<Profile> profile = wiring.choose(board);
     try (var run = CommandRun.ofCheck(spec, false)) {
       Endpoint route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
-      new Doctor(run.waiter(), run.printer()::out, Catalogue.builtIn())
+      new Doctor(run.waiter(), run.printer()::out, GameJars.withOwnWiring())
           .examine(route, id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
     }
   }

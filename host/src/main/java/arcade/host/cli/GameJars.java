@@ -1,6 +1,7 @@
 package arcade.host.cli;
 
 import arcade.api.About;
+import arcade.host.hardware.profile.Profiles;
 import arcade.host.play.games.Catalogue;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,13 @@ final class GameJars {
 
   Catalogue catalogue() {
     return new Catalogue(jars);
+  }
+
+  /** Describes the games that a profile is held to. The rest borrow these games' wiring. */
+  static List<About> withOwnWiring() {
+    return Catalogue.builtIn().stream()
+        .filter(game -> Profiles.shippedNames().contains(game.name()))
+        .toList();
   }
 
   /** The built-in games' names, for shell completion. */

@@ -64,7 +64,7 @@ public final class ProfileCommand {
     profiles.ignoredFiles().forEach(this::say);
     say(
         inUse.isEmpty()
-            ? "\nNone is in use, so each game gets the profile of its own name."
+            ? "\nNone is in use, so each game gets the profile of its own name, or the first that plays it."
                 + "\nTo choose one: arcade profile use NAME"
             : "\n* is in use. To stop using it: arcade profile use --none");
   }
@@ -118,7 +118,7 @@ public final class ProfileCommand {
           String name) {
     Profile profile;
     try {
-      profile = profiles.check(name, Catalogue.builtIn());
+      profile = profiles.check(name, GameJars.withOwnWiring());
     } catch (BrokenProfile broken) {
       throw new Problem(Problem.Kind.FAULT_FOUND, broken.getMessage());
     }
@@ -131,7 +131,7 @@ public final class ProfileCommand {
   private void warnOf(Profile profile) {
     profiles.ignoredFiles(profile.name()).forEach(this::say);
     ProfileChecks.warnings(profile, profile.board().pinout()).forEach(this::say);
-    ProfileChecks.nearMisses(profile, Catalogue.builtIn()).forEach(this::say);
+    ProfileChecks.nearMisses(profile, GameJars.withOwnWiring()).forEach(this::say);
   }
 
   @Command(name = "wiring", description = "Print a shopping list and a table of wires.")

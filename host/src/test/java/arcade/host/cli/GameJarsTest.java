@@ -66,18 +66,21 @@ public class GameJarsTest {
   }
 
   @Test
-  void aGameWithNoProfileOfItsOwnIsToldHowToNameOne() throws IOException {
+  void aGameWithNoProfileOfItsOwnGetsTheFirstThatFits() throws IOException {
     String jar = tutorialJar(folder, "", "").toString();
 
-    assertThat(arcade("play", "quick-draw", "--games", jar, "--loopback").failure(2))
-        .contains("--profile", "follow-me");
+    assertThat(arcade("play", "quick-draw", "--games", jar, "--loopback").success())
+        .contains("wins");
   }
 
   @Test
-  void aNameThatClashesIsRefused() throws IOException {
+  void aUsersGameTakesThePlaceOfABuiltInOneButNotOfAnotherUsers() throws IOException {
     Path jar = tutorialJar(folder, "\"quick-draw\"", "\"pong\"");
 
-    assertThat(play(jar).failure(2)).contains("my game.jar", "'pong'", "taken");
+    assertThat(arcade("play", "pong", "--games=" + jar, "--profile=follow-me", "--demo").success())
+        .contains("Wait for the lights");
+    assertThat(arcade("games", "--games=" + jar, "--games=" + jar).failure(2))
+        .contains("my game.jar", "'pong'", "taken");
   }
 
   @ParameterizedTest

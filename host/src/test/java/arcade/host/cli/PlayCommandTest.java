@@ -102,7 +102,8 @@ class PlayCommandTest {
         .isSorted();
     assertThat(events.get(0)).containsEntry("game", "follow-me");
     assertThat(events.get(1))
-        .containsOnlyKeys("event", "time", "result", "player", "scores", "reaction_ms", "error_ms");
+        .containsOnlyKeys(
+            "event", "time", "result", "player", "scores", "reaction_ms", "error_ms", "early");
     assertThat(events.get(1).get("reaction_ms")).asString().matches("\\d+\\.\\d");
     assertThat(Launched.readEvents(log)).hasSize(2 * events.size());
   }

@@ -46,11 +46,12 @@ class ProfileCommandTest {
 
   @Test
   void listSaysWhatEachPlaysAndWhichIsInUse() {
-    assertThat(run(0, "use", "cabinet")).contains("plays follow-me, blow-the-mine, pong");
+    assertThat(run(0, "use", "cabinet"))
+        .contains("plays follow-me, blow-the-mine, pong, reaction, simon, snake, breakout");
     assertThat(run(0, "list").lines())
         .contains(
-            "  pong-kit            any           pong",
-            "* cabinet             Mega          follow-me, blow-the-mine, pong");
+            "  pong-kit            any           pong, snake, breakout",
+            "* cabinet             Mega          follow-me, blow-the-mine, pong, reaction, simon, snake, breakout");
 
     run(0, "use", "--none");
     assertThat(run(0, "list")).doesNotContain("*").contains("None is in use");
@@ -71,7 +72,8 @@ class ProfileCommandTest {
     assertThat(run(0, "new", "mine", "--from", "pong")).contains(file.toString());
     assertThat(run(2, "new", "MINE", "--from", "cabinet")).contains("already");
     assertThat(run(0, "show", "mine")).isEqualTo(run(0, "show", "pong")).contains("[parts.pad1]");
-    assertThat(run(0, "list")).containsPattern("mine +not Leonardo  pong  \\(yours\\)");
+    assertThat(run(0, "list"))
+        .containsPattern("mine +not Leonardo  pong, snake, breakout  \\(yours\\)");
   }
 
   @Test
@@ -86,7 +88,8 @@ class ProfileCommandTest {
   @Test
   void checkPassesASoundProfile() {
     assertThat(run(0, "check", "pong-classic").lines())
-        .containsExactly("pong-classic has no faults.", "Boards: Mega", "Plays:  pong");
+        .containsExactly(
+            "pong-classic has no faults.", "Boards: Mega", "Plays:  pong, snake, breakout");
   }
 
   @Test

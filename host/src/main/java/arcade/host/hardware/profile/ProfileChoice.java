@@ -46,15 +46,19 @@ public final class ProfileChoice {
     return flag != null ? Optional.of(profiles.load(flag)) : inUse().map(this::loadInUse);
   }
 
-  /** Returns the {@link #chosen} profile, else the one named like the game, if it fits the game. */
+  /**
+   * Returns the {@link #chosen} profile, else the one named like the game, else the first shipped
+   * one with its parts.
+   */
   public Profile choose(@Nullable String flag, About game) {
     Profile profile =
         chosen(flag)
             .or(() -> profiles.known(game.name()).map(profiles::load))
+            .or(() -> firstThatFits(game))
             .orElseThrow(
                 () ->
                     Problem.badInput(
-                        "There is no profile named like %s. %s"
+                        "No shipped profile can play %s. %s"
                             .formatted(game.name(), whatFits(game))));
     var faults = ProfileChecks.forGame(profile, game);
     if (faults.isEmpty()) {
@@ -69,6 +73,13 @@ public final class ProfileChoice {
                 String.join("\n", faults),
                 whatFits(game),
                 inUse ? "\nTo stop using " + profile.name() + ": arcade profile use --none" : ""));
+  }
+
+  private Optional<Profile> firstThatFits(About game) {
+    return Profiles.shippedNames().stream()
+        .filter(name -> fits(name, game))
+        .findFirst()
+        .map(profiles::load);
   }
 
   private Profile loadInUse(String nameOrFile) {

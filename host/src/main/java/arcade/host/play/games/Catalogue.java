@@ -10,22 +10,26 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.jar.JarFile;
 
 /** The games that can be played: the built-in ones, and those in users' jars. */
 public final class Catalogue {
   private final Map<String, Game> games = new LinkedHashMap<>();
+  private final Set<String> usersNames = new HashSet<>();
 
   /**
-   * Finds the games.
+   * Finds the games. A user's game takes the place of a built-in one of its name.
    *
-   * @throws Problem for a jar that cannot be read, has no game, or has one whose name is taken
+   * @throws Problem for a jar that cannot be read, has no game, or has one named as another jar's
+   *     is
    */
   public Catalogue(List<Path> jars) {
     ServiceLoader.load(Game.class).forEach(game -> games.put(game.about().name(), game));
@@ -63,7 +67,8 @@ public final class Catalogue {
     }
     for (Game game : found) {
       String name = new GameGuard(game.getClass(), () -> false).call("about", game::about).name();
-      if (games.putIfAbsent(name, game) != null) {
+      games.put(name, game);
+      if (!usersNames.add(name)) {
         throw Problem.badInput(
             String.format(
                 "%s has a game named '%s', and that name is taken. Give %s another in its about().",

@@ -56,10 +56,11 @@ class ProfilesTest {
   }
 
   @Test
-  void aGameWithNoProfileOfItsNameIsOfferedThoseThatFit() {
+  void aGameWithNoProfileOfItsNameGetsTheFirstThatFits() {
     var game = About.game("blink", "").withParts(Part.leds("field", 7));
 
-    assertThatThrownBy(() -> choice.choose(null, game))
+    assertThat(choice.choose(null, game).name()).isEqualTo("blow-the-mine");
+    assertThatThrownBy(() -> choice.choose("pong", game))
         .hasMessageEndingWith("fits: blow-the-mine, cabinet.");
   }
 

@@ -1,0 +1,34 @@
+package arcade.games.reaction;
+
+import arcade.api.Buttons;
+import arcade.api.Part;
+import arcade.api.Player;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * A player, and their valid times so far.
+ *
+ * @param player which of the two
+ * @param times in milliseconds
+ */
+record Participant(Player player, List<Double> times) {
+  Participant(Player player) {
+    this(player, new ArrayList<>());
+  }
+
+  Part<Buttons> keys() {
+    return player.pick(Reaction.KEYS1, Reaction.KEYS2);
+  }
+
+  OptionalDouble median() {
+    int count = times.size();
+    return times.stream()
+        .mapToDouble(time -> time)
+        .sorted()
+        .skip(Math.max(0, count - 1) / 2)
+        .limit(2 - count % 2)
+        .average();
+  }
+}

@@ -1,0 +1,44 @@
+package arcade.games.reaction;
+
+import arcade.api.About;
+import arcade.api.Buttons;
+import arcade.api.Buzzer;
+import arcade.api.Game;
+import arcade.api.Lcd;
+import arcade.api.Leds;
+import arcade.api.Option;
+import arcade.api.Part;
+import arcade.api.Play;
+import arcade.api.Table;
+
+/** Reaction: a measurement on Follow Me's wiring, in which each player is timed in every trial. */
+public final class Reaction implements Game {
+  static final Part<Leds> LIGHTS = Part.leds("lights", 2, 4);
+  static final Part<Buttons> KEYS1 = Part.buttons("keys1", LIGHTS);
+  static final Part<Buttons> KEYS2 = Part.buttons("keys2", LIGHTS);
+  static final Part<Lcd> LCD = Part.lcd("lcd");
+  static final Part<Buzzer> BUZZER = Part.optionalBuzzer("buzzer");
+
+  static final Option TRIALS =
+      Option.of("trials", "valid times to collect from each player", 1, 100).byDefault(10);
+  static final Option CHOICES =
+      Option.of("choices", "how many of the LEDs may light", 1, 4).byDefault(1);
+  static final Option WAIT =
+      Option.of("wait-ms", "longest wait for the light; the shortest is a quarter", 100, 60_000)
+          .byDefault(4000);
+  static final Option ANSWER =
+      Option.of("answer-ms", "time to press once the LED is lit", 200, 60_000).byDefault(2000);
+
+  @Override
+  public About about() {
+    return About.game("reaction", "Measure reaction times, for one player or two")
+        .withParts(LIGHTS, KEYS1, KEYS2, LCD, BUZZER)
+        .withOptions(TRIALS, CHOICES, WAIT, ANSWER)
+        .forOneOrTwoPlayers();
+  }
+
+  @Override
+  public Play start(Table table) {
+    return new ReactionTrials(table);
+  }
+}

@@ -1,0 +1,199 @@
+package arcade.games.reaction;
+
+import static java.time.Duration.ofMillis;
+
+import arcade.api.Bot;
+import arcade.api.Control;
+import arcade.api.Elapsed;
+import arcade.api.Event;
+import arcade.api.Leds;
+import arcade.api.Moment;
+import arcade.api.Play;
+import arcade.api.Player;
+import arcade.api.Presses;
+import arcade.api.Table;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One series of trials, from the first prompt to the medians. */
+final class ReactionTrials implements Play {
+  private enum Phase {
+    INVITING,
+    WAITING,
+    LIT,
+    RESULT
+  }
+
+  private final Table table;
+  private final Leds lights;
+  private final TrialMessages messages;
+  private final List<Participant> everyone;
+  private final int choices;
+  private final int wanted;
+  private final int longestWait;
+  private final Duration answerTime;
+
+  private final Map<Player, TrialResult> results = new EnumMap<>(Player.class);
+  private final Set<Player> answered = EnumSet.noneOf(Player.class);
+  private Phase phase = Phase.INVITING;
+  private int trial = 1;
+  private int led;
+  private Moment litAt = new Moment(0, 0);
+
+  ReactionTrials(Table table) {
+    this.table = table;
+    lights = table.part(Reaction.LIGHTS);
+    everyone = Stream.of(Player.values()).limit(table.players()).map(Participant::new).toList();
+    choices = Math.min(table.option(Reaction.CHOICES), lights.count());
+    wanted = table.option(Reaction.TRIALS);
+    longestWait = table.option(Reaction.WAIT);
+    answerTime = ofMillis(table.option(Reaction.ANSWER));
+    messages = new TrialMessages(table, everyone, choices);
+    messages.invite();
+    table.idle();
+  }
+
+  @Override
+  public void pressed(Presses presses) {
+    if (phase == Phase.INVITING) {
+      beginTrial();
+    } else if (phase != Phase.RESULT) {
+      timed().forEach(each -> judge(each.player(), presses.buttons(each.keys()), presses.at()));
+      if (answered.size() == timed().size()) {
+        endTrial();
+      }
+    }
+  }
+
+  @Override
+  public void resumed() {
+    if (phase == Phase.WAITING || phase == Phase.LIT) {
+      beginTrial();
+    }
+  }
+
+  /** Each demo player presses 200 ms or more after the light, and now and then jumps the gun. */
+  @Override
+  public Bot bot(Random random) {
+    Bot starter = hands -> hands.tap(Control.of(Reaction.KEYS1, 0));
+    return new Bot() {
+      private final Bot start = starter.pausing(() -> table.lag().plusSeconds(1));
+      private int looksAtTheLight;
+
+      @Override
+      public void act(Hands hands) {
+        looksAtTheLight = phase == Phase.LIT ? looksAtTheLight + 1 : 0;
+        if (phase == Phase.INVITING) {
+          start.act(hands);
+        }
+        for (Participant each : timed()) {
+          boolean reacts = looksAtTheLight > 7 && !answered.contains(each.player());
+          if (reacts
+              ? random.nextInt(3) == 0
+              : phase == Phase.WAITING && random.nextInt(2000) == 0) {
+            hands.tap(Control.of(each.keys(), led));
+          }
+        }
+      }
+    };
+  }
+
+  /** Returns those who have too few valid times yet. */
+  private List<Participant> timed() {
+    return everyone.stream().filter(each -> each.times().size() < wanted).toList();
+  }
+
+  private void enter(Phase next) {
+    table.cancelTimers();
+    lights.off();
+    phase = next;
+  }
+
+  /** The wait begins once the LCD is written, since a board that is writing misses presses. */
+  private void beginTrial() {
+    enter(Phase.WAITING);
+    results.clear();
+    answered.clear();
+    led = table.random(choices);
+    int wait = longestWait / 4 + table.random(longestWait - longestWait / 4 + 1);
+    messages.waiting(trial);
+    table.whenShown(shown -> table.after(wait, this::light));
+  }
+
+  private void light() {
+    lights.only(led);
+    table.whenLit(
+        moment -> {
+          phase = Phase.LIT;
+          litAt = moment;
+          timed().stream()
+              .filter(this::isHolding)
+              .forEach(each -> results.put(each.player(), TrialResult.FALSE_START));
+          table.deadline(answerTime, this::endTrial);
+        });
+  }
+
+  private boolean isHolding(Participant participant) {
+    return IntStream.range(0, lights.count()).anyMatch(table.part(participant.keys())::held);
+  }
+
+  private void judge(Player player, List<Integer> buttons, Moment at) {
+    if (buttons.isEmpty()) {
+      return;
+    }
+    Elapsed time = at.since(litAt);
+    if (phase == Phase.WAITING || at.isBefore(litAt)) {
+      results.putIfAbsent(player, TrialResult.FALSE_START);
+    } else if (time.time().compareTo(answerTime) <= 0) {
+      results.putIfAbsent(
+          player, TrialResult.of(time, choices == 1 || buttons.equals(List.of(led))));
+      answered.add(player);
+    }
+  }
+
+  private void endTrial() {
+    enter(Phase.RESULT);
+    for (Participant each : timed()) {
+      TrialResult result = results.computeIfAbsent(each.player(), silent -> TrialResult.NO_PRESS);
+      result.validMillis().ifPresent(each.times()::add);
+      table.log(result.addTo(trialOf(each.player())));
+    }
+    messages.results(trial, results);
+    table.quiet();
+    boolean more = !timed().isEmpty() && trial < 3 * wanted;
+    trial++;
+    table.after(longestWait * 3 / 8, more ? this::beginTrial : this::end);
+  }
+
+  private Event trialOf(Player player) {
+    return Event.named("trial")
+        .with(player)
+        .with("name", table.name(player))
+        .with("trial", trial)
+        .with("choices", choices)
+        .with("led", led + 1);
+  }
+
+  private void end() {
+    Optional<Player> winner = winner();
+    messages.medians(winner);
+    winner.ifPresentOrElse(table::win, table::finish);
+    table.idle();
+  }
+
+  private Optional<Player> winner() {
+    if (everyone.size() < 2 || !timed().isEmpty()) {
+      return Optional.empty();
+    }
+    double lead = everyone.get(1).median().orElseThrow() - everyone.get(0).median().orElseThrow();
+    return lead == 0 ? Optional.empty() : Optional.of(lead > 0 ? Player.ONE : Player.TWO);
+  }
+}
