@@ -75,7 +75,7 @@ function makeCanvas(width, height) {
  * @returns {(pixel: number) => boolean}
  */
 function read({ pixels = "", text = [] }, canvas) {
-  canvas.ariaLabel = text.join(" ").replace(/ +/g, " ").trim() || "Display";
+  canvas.ariaLabel = text.join(" ").replace(/ +/g, " ").trim() || "No text on the display";
   const bytes = Uint8Array.from(atob(pixels), (character) => character.charCodeAt(0));
   return (pixel) => pixel >> 3 < bytes.length && ((bytes[pixel >> 3] >> (pixel & 7)) & 1) === 1;
 }

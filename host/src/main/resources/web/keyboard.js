@@ -22,7 +22,7 @@ export class Keyboard {
       held.letGo(event.code);
     });
     // Or else, after a click on RESET, a player's Enter would press it again.
-    addEventListener("click", (event) => event.detail > 0 && dropFocus());
+    addEventListener("click", (event) => event.detail > 0 && !document.querySelector(":modal") && dropFocus());
   }
 
   /** @param {Control[]} controls */
@@ -47,6 +47,9 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #meant({ target, key, code }) {
+    if (target instanceof Element && target.closest("dialog, details")) {
+      return undefined;
+    }
     if (target instanceof HTMLButtonElement && BUTTON_KEYS.includes(key)) {
       return target.dataset.control ? Number(target.dataset.control) : undefined;
     }

@@ -4,6 +4,8 @@ import { layOut } from "./breadboard.js";
 import { byId, write } from "./dom.js";
 import { HeldControls } from "./held-controls.js";
 import { Keyboard } from "./keyboard.js";
+import { showMenu } from "./menu.js";
+import { NamesDialog } from "./names.js";
 import { showReactions, showStatus } from "./scoreboard.js";
 import { Speaker } from "./speaker.js";
 
@@ -15,10 +17,12 @@ let socket;
 let parts = [];
 /** @type {Frame | undefined} */
 let unpainted;
+let demoIsOver = false;
 
 const held = new HeldControls(send);
 const keyboard = new Keyboard(held);
 const panel = new BoardPanel(send);
+const names = new NamesDialog();
 const speaker = new Speaker(byId("sound"));
 
 /** @param {string} command */
@@ -52,6 +56,7 @@ function build(plan) {
  */
 function receive(frame) {
   speaker.sound(Math.max(0, ...frame.parts.map((look) => look.hertz ?? 0)));
+  demoIsOver = frame.demo === "over";
   if (!unpainted) {
     requestAnimationFrame(paint);
   }
@@ -64,6 +69,8 @@ function paint() {
   if (frame) {
     frame.parts.forEach((look, index) => parts[index](look));
     showStatus(frame);
+    showMenu(frame.menu ?? null);
+    names.show(frame);
     showReactions(frame.reactions);
     if (frame.cable) {
       panel.show(frame.cable);
@@ -87,8 +94,9 @@ function connect() {
     // Any code but these is a refusal, and comes with its reason.
     const gone = [1000, 1001, 1006].includes(code);
     write("offline", gone ? "arcade has stopped. Start it again, and this page will follow." : reason);
-    byId("offline").hidden = false;
-    byId("desk").inert = true;
+    // A demo ends by itself, and its result stays in view.
+    byId("offline").hidden = demoIsOver;
+    byId("desk").inert = !demoIsOver;
     speaker.sound(0);
     setTimeout(connect, RETRY_MS);
   });

@@ -40,6 +40,9 @@
 
 /**
  * @typedef {{ player: number, result: string, ms: number, errorMs: number, rawMs: number }} Reaction
+ * @typedef {{ title: string, score: number }} Tally
+ * @typedef {{ name: string, summary: string }} MenuEntry
+ * @typedef {{ entries: MenuEntry[], cursor: number, records: string[] }} Menu
  * @typedef {{ pluggedIn: boolean, delay: number }} Cable
  */
 
@@ -48,6 +51,13 @@
  * @property {"frame"} type
  * @property {string} message
  * @property {number[]} [scores]
+ * @property {string[]} names
+ * @property {boolean} canRename whether `/names` would be obeyed
+ * @property {Tally} [tally] the count of a game for one, in place of the scores
+ * @property {Menu} [menu] the cabinet's, between games
+ * @property {string[]} log the last lines that the game printed
+ * @property {string} fault why the game did not compile, or stopped; empty if all is well
+ * @property {"playing" | "over"} [demo]
  * @property {boolean} won
  * @property {string} pause
  * @property {string[]} warnings

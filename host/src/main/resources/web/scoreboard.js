@@ -1,4 +1,4 @@
-/** @import { Frame, Reaction } from "./messages.js" */
+/** @import { Frame, Reaction, Tally } from "./messages.js" */
 import { byId, make, whenChanged, write } from "./dom.js";
 
 /**
@@ -25,18 +25,33 @@ export function showStatus(frame) {
   write("message", frame.pause || frame.message);
   write("warnings", frame.warnings.join("\n"));
   byId("message").className = frame.pause ? "paused" : frame.won ? "won" : "";
-  showScores(frame.scores ?? []);
+  write("demo", frame.demo ? "Demo" : "");
+  write("fault", frame.fault);
+  frame.names.forEach((name, index) => (byId(`player${index + 1}`).ariaLabel = name));
+  const pair = (frame.scores ?? []).map((score, index) => ({ title: frame.names[index], score }));
+  showScores(frame.tally ? [frame.tally] : pair);
+  showLog(frame.log);
 }
 
-const showScores = whenChanged((/** @type {number[]} */ scores) => {
-  const width = Math.max(2, ...scores.map((score) => String(score).length));
-  byId("scores").ariaLabel = scores.map((score, i) => `Player ${i + 1}: ${score}`).join(", ");
+const showLog = whenChanged((/** @type {string[]} */ lines) => {
+  const log = byId("log");
+  const atTheEnd = log.scrollTop + log.clientHeight >= log.scrollHeight - 1;
+  byId("output").hidden = lines.length === 0;
+  write("log", lines.join("\n"));
+  if (atTheEnd) {
+    log.scrollTop = log.scrollHeight;
+  }
+});
+
+const showScores = whenChanged((/** @type {Tally[]} */ scores) => {
+  const width = Math.max(2, ...scores.map(({ score }) => String(score).length));
+  byId("scores").ariaLabel = scores.map(({ title, score }) => `${title}: ${score}`).join(", ");
   byId("scores").replaceChildren(
-    ...scores.map((score, index) =>
+    ...scores.map(({ title, score }, index) =>
       make(
         "div",
         `score ${side(index + 1)}`,
-        make("span", "whose", `Player ${index + 1}`),
+        make("span", "whose", title),
         make("span", "digits", ...[...String(score).padStart(width)].map(digit)),
       ),
     ),

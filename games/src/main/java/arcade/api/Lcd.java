@@ -31,4 +31,11 @@ public interface Lcd {
    * @throws IllegalArgumentException for a larger shape, or a ninth character
    */
   default void define(char character, Sprite shape) {}
+
+  /**
+   * Returns text as any display can show it: without accents, and with {@code ?} for other scripts.
+   */
+  static String plain(String text) {
+    return ShortNames.plain(text, "?");
+  }
 }

@@ -26,12 +26,17 @@ final class ShortNames {
     return name;
   }
 
-  private static String fit(String name, int length) {
-    String plain = Normalizer.normalize(name, Normalizer.Form.NFKD);
+  /** Returns text in printable ASCII, with something in place of what cannot be spelt in it. */
+  static String plain(String text, String otherwise) {
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
     for (var spelling : SPELLINGS.entrySet()) {
       plain = plain.replace(spelling.getKey(), spelling.getValue());
     }
-    plain = plain.replaceAll("[^ -~]", "").strip();
+    return plain.replaceAll("[^ -~]", otherwise);
+  }
+
+  private static String fit(String name, int length) {
+    String plain = plain(name, "").strip();
     return plain.substring(0, Math.min(length, plain.length())).strip();
   }
 }

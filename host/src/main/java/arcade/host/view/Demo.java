@@ -8,10 +8,12 @@ import arcade.api.Event;
 import arcade.api.Part;
 import arcade.api.Play;
 import arcade.host.hardware.loopback.Loopback;
+import arcade.host.play.session.GameTracker;
 import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +27,18 @@ public final class Demo implements Bot.Hands, SessionListener {
   private final Random random;
   private @Nullable Play play;
   private Bot bot = hands -> {};
-  private boolean won;
+  private Optional<String> result = Optional.empty();
   private boolean over;
 
+  /**
+   * How far a demo has got.
+   *
+   * @param result what to say once its game has ended
+   */
+  public record Progress(Optional<String> result) {}
+
   /** Starts playing as soon as the game is ready. Add it to the session's listeners. */
-  public Demo(Session session, Loopback loopback, Random random) {
+  Demo(Session session, Loopback loopback, Random random) {
     this.session = session;
     this.loopback = loopback;
     this.random = random;
@@ -38,26 +47,35 @@ public final class Demo implements Bot.Hands, SessionListener {
 
   @Override
   public void logged(Event event) {
-    if (event.name().equals("win")) {
-      finish();
+    if (GameTracker.isResult(event) && result.isEmpty()) {
+      result = Optional.of("Demo over." + outcome(event));
+      letGo();
+      session.scheduler().after(APPLAUSE, () -> over = true);
     } else if (event.name().equals("start")) {
-      won = false;
+      result = Optional.empty();
     }
   }
 
-  /** Returns whether a game has been won, and the winner shown. */
+  /** Returns whether a game has ended, and its result been shown. */
   public boolean isOver() {
     return over;
   }
 
-  private void finish() {
-    won = true;
-    letGo();
-    session.scheduler().after(APPLAUSE, () -> over = true);
+  Progress progress() {
+    return new Progress(result);
+  }
+
+  private String outcome(Event end) {
+    if (end.fields().get("player") instanceof Integer number) {
+      return " " + session.players().both().get(number - 1) + " wins!";
+    }
+    return end.fields().containsKey("score")
+        ? " The score was " + end.fields().get("score") + "."
+        : "";
   }
 
   private void act(Play current) {
-    if (won) {
+    if (result.isPresent()) {
       return;
     }
     session.useGame(

@@ -71,6 +71,12 @@ public final class KeyMap {
     return byControl.getOrDefault(control, "");
   }
 
+  /** Returns what a prompt calls a control's key, if it has one. */
+  Optional<String> label(Control control) {
+    return Optional.ofNullable(byControl.get(control))
+        .map(key -> List.of(UP, DOWN, LEFT, RIGHT).contains(key) ? key + " arrow" : key);
+  }
+
   public Optional<Control> control(String key) {
     return byControl.keySet().stream().filter(control -> of(control).equals(key)).findFirst();
   }

@@ -4,6 +4,7 @@ import arcade.api.About;
 import arcade.host.base.graphics.PartState;
 import arcade.host.play.session.Scoreboard;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * All that there is to see at one instant. It never changes, so any thread may draw it.
@@ -12,5 +13,17 @@ import java.util.List;
  * @param keys the keyboard's keys for its controls; on a board there are none
  * @param status the scores and the messages
  * @param parts the game's parts, in the order that it lists them; on a board, only host screens
+ * @param demo how far the demo has got, if it is one
  */
-public record Snapshot(About game, KeyMap keys, Scoreboard.Status status, List<PartState> parts) {}
+public record Snapshot(
+    About game,
+    KeyMap keys,
+    Scoreboard.Status status,
+    List<PartState> parts,
+    Optional<Demo.Progress> demo) {
+
+  /** Returns the game's message; or a demo's result, since nobody is to press for another game. */
+  public String message() {
+    return demo.flatMap(Demo.Progress::result).orElse(status.message());
+  }
+}

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
@@ -34,20 +35,22 @@ public final class ViewModel {
   private final Session session;
   private final Optional<Loopback> loopback;
   private KeyMap keys;
+  private Optional<Demo> demo = Optional.empty();
 
   public ViewModel(
       Game game,
       Settings settings,
-      BoardConfig setup,
+      BoardConfig config,
       SessionListeners audience,
       Optional<Loopback> loopback) {
     this.audience = audience;
     this.loopback = loopback;
-    scheduler = setup.scheduler();
-    profile = setup.profile();
+    scheduler = config.scheduler();
+    profile = config.profile();
     audience.add(scoreboard);
-    session = new Session(game, settings, setup, audience);
+    session = new Session(game, settings, config, audience);
     keys = new KeyMap(parts());
+    session.labelWith(control -> keys.label(control));
     audience.add(
         new SessionListener() {
           @Override
@@ -86,12 +89,32 @@ public final class ViewModel {
     return keys;
   }
 
+  /** Has the game's own players play it on the loopback. People's presses are then ignored. */
+  public Demo startDemo(Random random) {
+    var started = new Demo(session, loopback.orElseThrow(), random);
+    audience.add(started);
+    demo = Optional.of(started);
+    return started;
+  }
+
+  /** Returns whether people may press the loopback's controls. */
+  public boolean takesPresses() {
+    return demo.isEmpty();
+  }
+
+  /** Presses the loopback's RESET, unless that would wipe out a demo's result. */
+  public void pressReset() {
+    if (demo.flatMap(running -> running.progress().result()).isEmpty()) {
+      loopback.ifPresent(Loopback::pressReset);
+    }
+  }
+
   public Snapshot snapshot() {
-    return new Snapshot(about(), keys, scoreboard.status(), parts());
+    return new Snapshot(about(), keys, scoreboard.status(), parts(), demo.map(Demo::progress));
   }
 
   /**
-   * Passes on the picture now, and after each period that changed it. The viewer must not block.
+   * Passes on the snapshot now, and after each period that changed it. The viewer must not block.
    */
   public Timer watch(Duration period, Consumer<Snapshot> viewer) {
     var last = new AtomicReference<>(snapshot());

@@ -14,7 +14,6 @@ import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import arcade.host.play.session.SessionListeners;
 import arcade.host.play.session.Settings;
-import arcade.host.view.Demo;
 import arcade.host.view.ViewModel;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -53,7 +52,7 @@ final class Endurance implements SessionListener {
   }
 
   private void play(Trial trial, int hours) {
-    stage.audience().add(new Demo(stage.session(), loopback, trial.random()));
+    stage.startDemo(trial.random());
     try (Session session = stage.session()) {
       session.open();
       Holdings first = playAnHour();

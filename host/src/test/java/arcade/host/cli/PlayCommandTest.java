@@ -43,7 +43,6 @@ class PlayCommandTest {
       play follow-me --loopback-delay NaN                 | from 0 to 200 ms
       play follow-me --loopback --profile folow-me        | Did you mean follow-me?
       play pong --port /no/such/port --profile follow-me  | screen
-      play                                                | GAME
       paly pong                                           | Did you mean play?
       """)
   void aMistakeGetsOneMessageThatNamesIt(String command, String words) {

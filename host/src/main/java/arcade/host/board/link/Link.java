@@ -61,6 +61,9 @@ public final class Link {
     /** The last connection is dead. Said again if a silent board is then unplugged. */
     void lost(Loss loss);
 
+    /** An unplugged board is back, and has yet to answer. */
+    default void pluggedIn() {}
+
     /** The host or the cable stood still, while the scheduler's clock moved on by this much. */
     default void stalled(Duration time) {}
 
@@ -113,6 +116,8 @@ public final class Link {
           public void opened() {
             if (!everOpened) {
               diagnosis = new Diagnosis(scheduler, transport);
+            } else if (diagnosis == null) {
+              listener.pluggedIn();
             }
             everOpened = true;
             justOpened = true;

@@ -3,6 +3,7 @@ package arcade.host.hardware.drivers;
 import static java.time.Duration.ofMillis;
 
 import arcade.api.Buzzer;
+import arcade.api.Control;
 import arcade.api.Leds;
 import arcade.api.Moment;
 import arcade.api.Part;
@@ -42,6 +43,8 @@ public final class Peripherals {
     void stalled(Duration time);
 
     void pressed(Presses presses);
+
+    default void released(Control control, Moment at) {}
 
     /** Something that the players should know, though they can play. */
     void warn(String warning);
@@ -207,6 +210,11 @@ public final class Peripherals {
         listener.lost(
             "The board is silent. If you pressed RESET, a new game is a few seconds away; if not, check the cable.");
       }
+    }
+
+    @Override
+    public void pluggedIn() {
+      listener.lost("The board is plugged in, and starting up...");
     }
 
     @Override

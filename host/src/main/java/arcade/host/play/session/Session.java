@@ -1,6 +1,7 @@
 package arcade.host.play.session;
 
 import arcade.api.About;
+import arcade.api.Control;
 import arcade.api.Event;
 import arcade.api.Game;
 import arcade.api.Moment;
@@ -9,6 +10,7 @@ import arcade.api.Play;
 import arcade.api.Presses;
 import arcade.api.Table;
 import arcade.host.base.graphics.PartState;
+import arcade.host.base.text.Problem;
 import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.drivers.BoardConfig;
@@ -16,9 +18,12 @@ import arcade.host.hardware.drivers.Peripherals;
 import arcade.host.play.games.GameFault;
 import arcade.host.play.games.GameGuard;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one game after another on one board, and starts the game again if RESET is pressed. */
@@ -32,11 +37,13 @@ public final class Session implements AutoCloseable {
   private final GameTimers timers;
   private final Alarm impatience;
 
-  private record Current(HostTable table, Play play) {}
+  /** A game in progress, and the controls that it has heard go down but not come up. */
+  private record Current(HostTable table, Play play, Set<Control> down) {}
 
-  private Game game;
-  private About about;
-  private Settings settings;
+  private LoadedGame game;
+  private Function<Control, Optional<String>> labels = control -> Optional.empty();
+  private Consumer<Presses> onPress = presses -> {};
+  private boolean namesFixed;
   private GameGuard guard;
   private Consumer<GameFault> onFault =
       fault -> {
@@ -49,21 +56,18 @@ public final class Session implements AutoCloseable {
   private boolean closed;
 
   public Session(Game game, Settings settings, BoardConfig setup, SessionListener listener) {
-    this.game = game;
-    this.settings = settings;
+    this.game = LoadedGame.of(game, settings, listener);
     this.listener = listener;
-    about = game.about();
     guard = guardOf(game);
     scheduler = setup.scheduler();
     impatience = new Alarm(scheduler);
-    peripherals =
-        new Peripherals(
-            setup, about.parts().stream().map(Part::name).toList(), new BoardListener());
+    peripherals = new Peripherals(setup, this.game.partNames(), new BoardListener());
     timers = new GameTimers(scheduler, peripherals, this::callGame);
   }
 
   /** Starts connecting. The game runs while the scheduler does. */
   public void open() {
+    listener.named(game.players().both());
     peripherals.open();
   }
 
@@ -72,14 +76,52 @@ public final class Session implements AutoCloseable {
    * task of its own, never from inside a call to a game or a listener.
    */
   public void start(Game next, Settings itsSettings) {
-    game = next;
-    about = next.about();
-    settings = itsSettings;
+    game = LoadedGame.of(next, itsSettings, listener);
     stopGame();
-    listener.gameChanged(about);
+    listener.gameChanged(game.about());
+    listener.named(game.players().both());
     if (ready) {
       carryOn(true);
     }
+  }
+
+  /**
+   * Starts the game afresh for players of these names, unless they are the same as now.
+   *
+   * @throws Problem if the names will not do, or cannot be changed
+   */
+  public void rename(List<String> names) {
+    if (namesFixed) {
+      throw Problem.badInput("The tournament says who plays.");
+    }
+    var players = new Players(names, settings().players().opponent());
+    if (!players.equals(settings().players())) {
+      start(game.rules(), settings().with(players));
+    }
+  }
+
+  public boolean canRename() {
+    return !namesFixed;
+  }
+
+  /** Has {@link #rename} refuse from now on. */
+  public void fixNames() {
+    namesFixed = true;
+  }
+
+  /** Has games call a control by this name, such as its key on a keyboard, where it has one. */
+  public void labelWith(Function<Control, Optional<String>> names) {
+    labels = names;
+  }
+
+  /** Has every press passed on, whether or not the game hears it. */
+  public void onPress(Consumer<Presses> observer) {
+    onPress = observer;
+  }
+
+  /** Returns a part that is being driven, to ask what is held on it. */
+  public <T> Optional<T> part(Part<T> part) {
+    return peripherals.part(part);
   }
 
   /** Has a fault in a game reported so, once the game is stopped. Otherwise it ends the run. */
@@ -111,7 +153,16 @@ public final class Session implements AutoCloseable {
   }
 
   public About about() {
-    return about;
+    return game.about();
+  }
+
+  public Settings settings() {
+    return game.settings();
+  }
+
+  /** Returns who takes part in the game that is on. */
+  public Players players() {
+    return game.players();
   }
 
   /** Returns the game in progress, if it is taking input. */
@@ -185,11 +236,15 @@ public final class Session implements AutoCloseable {
   private void newGame() {
     timers.cancelAll();
     timers.resume();
-    var table = new HostTable(about, settings, scheduler, peripherals, timers, listener);
+    var table = new HostTable(game, scheduler, peripherals, timers, listener, labels);
     listener.cleared();
-    guard = guardOf(game);
+    guard = guardOf(game.rules());
     Table lent = guard.lend(Table.class, table);
-    useGame(calls -> current = new Current(table, calls.call("start", () -> game.start(lent))));
+    useGame(
+        calls ->
+            current =
+                new Current(
+                    table, calls.call("start", () -> game.rules().start(lent)), new HashSet<>()));
   }
 
   /** The game hears first: a wait that is taken up would send the LEDs that it means to put out. */
@@ -246,7 +301,21 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void pressed(Presses presses) {
-      play().ifPresent(play -> callGame(() -> play.pressed(presses)));
+      onPress.accept(presses);
+      var own = new HashSet<>(presses.controls());
+      own.removeIf(control -> !game.partNames().contains(control.part()));
+      Current hearing = current;
+      if (hearing != null && play().isPresent() && !own.isEmpty()) {
+        hearing.down().addAll(own);
+        callGame(() -> hearing.play().pressed(new Presses(presses.at(), own)));
+      }
+    }
+
+    @Override
+    public void released(Control control, Moment at) {
+      if (current != null && current.down().remove(control)) {
+        play().ifPresent(play -> callGame(() -> play.released(control, at)));
+      }
     }
 
     @Override

@@ -3,6 +3,7 @@ package arcade.host.play.session;
 import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Scores;
+import java.util.List;
 
 /** Someone who follows a session: a terminal, a page or the event log. Called on the scheduler. */
 public interface SessionListener {
@@ -16,6 +17,26 @@ public interface SessionListener {
   default void said(String text) {}
 
   default void scored(Scores scores) {}
+
+  /** A game for one has shown its count, under a title such as "Score". */
+  default void tallied(String title, int score) {}
+
+  /** These are what to call player 1 and player 2 from now on. */
+  default void named(List<String> names) {}
+
+  /** The cabinet's menu is up, and looks like this. */
+  default void menuShown(Menu menu) {}
+
+  /** A user's game has written a line to {@code System.out}. */
+  default void printed(String line) {}
+
+  /** A user's game does not compile, or has been stopped; or, if this is empty, is mended. */
+  default void faulted(String fault) {}
+
+  /** The game has asked a part for what it cannot do. That holds until the game is changed. */
+  default void misused(String warning) {
+    warned(warning);
+  }
 
   default void logged(Event event) {}
 

@@ -35,6 +35,36 @@ public final class SessionListeners implements SessionListener {
   }
 
   @Override
+  public void tallied(String title, int score) {
+    members.forEach(member -> member.tallied(title, score));
+  }
+
+  @Override
+  public void named(List<String> names) {
+    members.forEach(member -> member.named(names));
+  }
+
+  @Override
+  public void menuShown(Menu menu) {
+    members.forEach(member -> member.menuShown(menu));
+  }
+
+  @Override
+  public void printed(String line) {
+    members.forEach(member -> member.printed(line));
+  }
+
+  @Override
+  public void faulted(String fault) {
+    members.forEach(member -> member.faulted(fault));
+  }
+
+  @Override
+  public void misused(String warning) {
+    members.forEach(member -> member.misused(warning));
+  }
+
+  @Override
   public void logged(Event event) {
     members.forEach(member -> member.logged(event));
   }

@@ -16,8 +16,14 @@ import java.util.OptionalLong;
  *
  * @param options the values given with {@code --set}, by name
  * @param seed the value of {@code --seed}
+ * @param players who is playing
  */
-public record Settings(Map<String, Integer> options, OptionalLong seed) {
+public record Settings(Map<String, Integer> options, OptionalLong seed, Players players) {
+  /** Settings for two unnamed people. */
+  public Settings(Map<String, Integer> options, OptionalLong seed) {
+    this(options, seed, Players.UNNAMED);
+  }
+
   /**
    * Checks {@code KEY=VALUE} pairs against a game's options.
    *
@@ -38,13 +44,21 @@ public record Settings(Map<String, Integer> options, OptionalLong seed) {
     return new Settings(values, seed);
   }
 
+  /** Returns these settings for other players. */
+  public Settings with(Players others) {
+    return new Settings(options, seed, others);
+  }
+
   OptionalInt value(Option option) {
     Integer set = options.get(option.name());
-    return set == null ? option.usual() : OptionalInt.of(set);
+    // In a cabinet, two games may have options of one name and different ranges.
+    return set == null
+        ? option.usual()
+        : OptionalInt.of(Math.max(option.min(), Math.min(option.max(), set)));
   }
 
   private static Option find(About game, String key) {
-    List<String> names = game.options().stream().map(Option::name).toList();
+    List<String> names = game.options().stream().map(Option::name).distinct().toList();
     return game.options().stream()
         .filter(option -> option.name().equalsIgnoreCase(key))
         .findFirst()

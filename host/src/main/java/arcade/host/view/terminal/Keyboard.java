@@ -5,10 +5,9 @@ import arcade.api.Control;
 import arcade.api.Key;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.loopback.Loopback;
-import arcade.host.view.KeyMap;
+import arcade.host.view.ViewModel;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /**
  * Presses the loopback's buttons for the keys struck. A terminal reports no release, so a keystroke
@@ -19,19 +18,20 @@ public final class Keyboard implements Consumer<String> {
       Map.of(Key.UP, Key.DOWN, Key.DOWN, Key.UP, Key.LEFT, Key.RIGHT, Key.RIGHT, Key.LEFT);
 
   private final Loopback loopback;
-  private final Supplier<KeyMap> keys;
+  private final ViewModel model;
 
-  public Keyboard(Loopback loopback, Supplier<KeyMap> keys) {
-    this.loopback = loopback;
-    this.keys = keys;
+  public Keyboard(ViewModel model) {
+    this.model = model;
+    loopback = model.loopback().orElseThrow();
   }
 
   @Override
   public void accept(String key) {
     switch (key) {
-      case Console.CTRL_R -> loopback.pressReset();
+      case Console.CTRL_R -> model.pressReset();
       case Console.CTRL_U -> loopback.plug(!loopback.isPluggedIn());
-      default -> keys.get().control(key).ifPresent(this::tap);
+      default ->
+          model.keys().control(key).filter(control -> model.takesPresses()).ifPresent(this::tap);
     }
   }
 

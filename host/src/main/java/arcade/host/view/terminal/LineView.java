@@ -10,6 +10,7 @@ public final class LineView implements SessionListener {
   private String message = "";
   private String pause = "";
   private Scores scores = Scores.NIL;
+  private int tally;
 
   public LineView(Printer printer) {
     this.printer = printer;
@@ -29,6 +30,31 @@ public final class LineView implements SessionListener {
       printer.out("Score: " + latest.one() + " : " + latest.two());
     }
     scores = latest;
+  }
+
+  @Override
+  public void tallied(String title, int score) {
+    if (score != tally) {
+      printer.out(title + ": " + score);
+    }
+    tally = score;
+  }
+
+  @Override
+  public void printed(String line) {
+    printer.out(line);
+  }
+
+  @Override
+  public void faulted(String text) {
+    if (!text.isEmpty()) {
+      printer.err(text);
+    }
+  }
+
+  @Override
+  public void misused(String warning) {
+    warned(warning);
   }
 
   @Override

@@ -64,13 +64,13 @@ final class PartRenderer {
     return stack(blocks, height);
   }
 
-  /** Returns only the keys, as plain text. */
-  List<String> controls(List<PartState> parts) {
+  /** Returns only the keys. */
+  List<AttributedString> controls(List<PartState> parts) {
     List<PartState> pressable =
         parts.stream()
             .filter(g -> g instanceof PartState.PushButtons || g instanceof PartState.Controller)
             .toList();
-    return draw(pressable, 0, 0).stream().map(AttributedString::toString).toList();
+    return draw(pressable, 0, 0);
   }
 
   private static List<AttributedString> side(

@@ -47,6 +47,12 @@ final class Styles {
     return join(gap(spare / 2), text, gap(spare - spare / 2));
   }
 
+  /** Pads lines to one width, so that they keep their left edge when centred. */
+  static List<AttributedString> block(List<AttributedString> lines) {
+    int width = lines.stream().mapToInt(AttributedString::columnLength).max().orElse(0);
+    return lines.stream().map(line -> join(line, gap(width - line.columnLength()))).toList();
+  }
+
   /** The lines are heavy because JLine turns light ones into codes that some terminals misprint. */
   static List<AttributedString> framed(List<AttributedString> rows) {
     String edge = "━".repeat(rows.get(0).columnLength());

@@ -3,6 +3,8 @@ package arcade.host.view.terminal;
 import arcade.api.About;
 import arcade.host.play.session.Scoreboard;
 import arcade.host.play.session.SessionListener;
+import arcade.host.view.Demo;
+import arcade.host.view.Snapshot;
 import arcade.host.view.ViewModel;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +27,7 @@ public final class TerminalView implements AutoCloseable {
       ViewModel model, Optional<Console> console, Printer printer, boolean verbose, String page) {
     this.model = model;
     this.printer = printer;
-    console.ifPresent(
-        keys -> model.loopback().ifPresent(board -> keys.onKey(new Keyboard(board, model::keys))));
+    console.ifPresent(keys -> model.loopback().ifPresent(board -> keys.onKey(new Keyboard(model))));
     if (!page.isEmpty()) {
       printer.out("Open " + page);
     }
@@ -37,7 +38,9 @@ public final class TerminalView implements AutoCloseable {
     }
     screen = null;
     model.audience().add(new LineView(printer));
-    if (console.isPresent() && model.loopback().isPresent()) {
+    if (model.snapshot().demo().isPresent()) {
+      printer.out("This is a demo: the computer presses the buttons.");
+    } else if (console.isPresent() && model.loopback().isPresent()) {
       printKeys();
       model
           .audience()
@@ -57,7 +60,9 @@ public final class TerminalView implements AutoCloseable {
   }
 
   private void printKeys() {
-    new PartRenderer(model.keys()).controls(model.snapshot().parts()).forEach(printer::out);
+    new PartRenderer(model.keys())
+        .controls(model.snapshot().parts())
+        .forEach(line -> printer.out(line.toString()));
   }
 
   /** Says that the board has yet to answer. */
@@ -68,14 +73,21 @@ public final class TerminalView implements AutoCloseable {
   /** Gives the terminal back, and leaves the last word of the game on it. */
   @Override
   public void close() {
-    if (screen != null) {
-      screen.close();
-      Scoreboard.Status last = model.snapshot().status();
-      last.warnings().forEach(printer::err);
-      if (last.won()) {
-        printer.out(last.message());
-      }
-      last.scores().ifPresent(new LineView(printer)::scored);
+    Snapshot last = model.snapshot();
+    if (screen == null) {
+      last.demo().flatMap(Demo.Progress::result).ifPresent(printer::out);
+      return;
     }
+    screen.close();
+    Scoreboard.Status status = last.status();
+    var lines = new LineView(printer);
+    status.log().forEach(lines::printed);
+    status.warnings().forEach(lines::warned);
+    lines.faulted(status.fault());
+    if (status.won()) {
+      lines.said(last.message());
+    }
+    status.scores().ifPresent(lines::scored);
+    status.tally().ifPresent(tally -> lines.tallied(tally.title(), tally.score()));
   }
 }

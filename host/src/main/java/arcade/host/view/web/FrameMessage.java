@@ -3,6 +3,7 @@ package arcade.host.view.web;
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.base.graphics.Font;
 import arcade.host.base.graphics.PartState;
+import arcade.host.play.session.Menu;
 import arcade.host.play.session.Scoreboard;
 import arcade.host.view.Snapshot;
 import java.time.Duration;
@@ -17,12 +18,14 @@ import java.util.Optional;
  * @param snapshot the game, whose parts come in the order of the plan
  * @param reactions the latest timed presses
  * @param cable the loopback's, if it is one
+ * @param canRename whether the page may name the players
  */
 record FrameMessage(
     PlanMessage plan,
     Snapshot snapshot,
     List<RecentReactions.Reaction> reactions,
-    Optional<Cable> cable) {
+    Optional<Cable> cable,
+    boolean canRename) {
   private static final int CELL_HEIGHT = 8;
 
   /** The loopback's cable. */
@@ -33,13 +36,27 @@ record FrameMessage(
     Json frame =
         new Json()
             .put("type", "frame")
-            .put("message", status.message())
+            .put("message", snapshot.message())
+            .put("names", status.names())
+            .put("canRename", canRename)
+            .put("log", status.log())
+            .put("fault", status.fault())
             .put("won", status.won())
             .put("pause", status.pause())
             .put("warnings", status.warnings())
             .put("parts", snapshot.parts().stream().map(FrameMessage::look).toList())
             .put("reactions", reactions.stream().map(FrameMessage::row).toList());
     status.scores().ifPresent(scores -> frame.put("scores", List.of(scores.one(), scores.two())));
+    status
+        .tally()
+        .ifPresent(
+            tally ->
+                frame.put(
+                    "tally", new Json().put("title", tally.title()).put("score", tally.score())));
+    status.menu().ifPresent(menu -> frame.put("menu", menu(menu)));
+    snapshot
+        .demo()
+        .ifPresent(demo -> frame.put("demo", demo.result().isPresent() ? "over" : "playing"));
     cable.ifPresent(
         link ->
             frame.put(
@@ -63,7 +80,9 @@ record FrameMessage(
     } else if (part instanceof PartState.TextDisplay lcd) {
       look.put("pixels", base64(dots(lcd.rows()))).put("text", lcd.rows());
     } else if (part instanceof PartState.PixelDisplay screen) {
-      look.put("pixels", base64(screen.pixels())).put("text", screen.text());
+      look.put("pixels", base64(screen.pixels()))
+          .put(
+              "text", screen.text().isEmpty() ? ScreenText.read(screen.graphics()) : screen.text());
     }
     return look;
   }
@@ -81,6 +100,17 @@ record FrameMessage(
 
   private static String base64(Bitmap bitmap) {
     return Base64.getEncoder().encodeToString(bitmap.bytes());
+  }
+
+  private static Json menu(Menu menu) {
+    return new Json()
+        .put(
+            "entries",
+            menu.entries().stream()
+                .map(entry -> new Json().put("name", entry.name()).put("summary", entry.summary()))
+                .toList())
+        .put("cursor", menu.cursor())
+        .put("records", menu.records());
   }
 
   private static Json row(RecentReactions.Reaction reaction) {

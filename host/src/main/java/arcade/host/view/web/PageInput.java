@@ -3,6 +3,7 @@ package arcade.host.view.web;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.view.ViewModel;
 import java.util.Optional;
+import java.util.Set;
 
 /** Checks the tabs' commands, and carries them out on the scheduler. */
 final class PageInput implements Tabs.Listener {
@@ -40,14 +41,14 @@ final class PageInput implements Tabs.Listener {
   private void obey(TabSocket tab, PageCommand command) {
     Loopback board = model.loopback().orElseThrow();
     if (command instanceof PageCommand.Hold hold) {
-      held.orElseThrow().hold(tab, hold.controls());
+      held.orElseThrow().hold(tab, model.takesPresses() ? hold.controls() : Set.of());
       return;
     } else if (command instanceof PageCommand.Delay delay) {
       board.delay(delay.oneWay());
     } else if (command instanceof PageCommand.Plug plug) {
       board.plug(plug.in());
     } else {
-      board.pressReset();
+      model.pressReset();
     }
     changed.run();
   }

@@ -3,18 +3,24 @@ package arcade.host.view.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import arcade.host.base.text.Problem;
+import arcade.host.base.time.Scheduler;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
 import io.javalin.http.Handler;
 import io.javalin.http.Header;
 import io.javalin.websocket.WsConfig;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Where a {@link WebPage} says what it serves, all of it behind the {@link OriginFilter}. Handlers
- * run on the server's threads, so they may block, and may touch the scheduler only by posting. If
- * one throws a {@code Problem}, the answer is 400 with {@code {"error": its message}}.
+ * run on the server's threads, so they may block, and reach what lives on the scheduler through
+ * {@link #on}. If one throws a {@code Problem}, the answer is 400 with {@code {"error": its
+ * message}}.
  */
 public final class Routes {
   /** The parameters in a request's address. */
@@ -48,6 +54,18 @@ public final class Routes {
   /** Answers a POST, which no other site can send. */
   public void post(String path, Function<Query, Json> answer) {
     routes.post(path, answering(answer));
+  }
+
+  /** Has a task run on the scheduler, and waits for its result or its {@link Problem}. */
+  public static <T> T on(Scheduler scheduler, Supplier<T> task) {
+    try {
+      return CompletableFuture.supplyAsync(task, scheduler::post).get();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof Problem problem ? problem : new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw Problem.badInput("arcade is stopping.");
+    }
   }
 
   void socket(String path, Consumer<WsConfig> socket) {

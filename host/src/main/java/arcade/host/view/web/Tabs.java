@@ -2,6 +2,7 @@ package arcade.host.view.web;
 
 import io.javalin.websocket.WsConfig;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -31,11 +32,11 @@ final class Tabs implements AutoCloseable {
           new ArrayBlockingQueue<>(1),
           new ThreadPoolExecutor.DiscardOldestPolicy());
   private final Map<Session, TabSocket> tabs = new ConcurrentHashMap<>();
-  private final Supplier<TabSocket.Update> latest;
+  private final Supplier<Optional<TabSocket.Update>> latest;
   private final Listener listener;
 
   /** {@code latest} is called on the sending thread. */
-  Tabs(Supplier<TabSocket.Update> latest, Listener listener) {
+  Tabs(Supplier<Optional<TabSocket.Update>> latest, Listener listener) {
     this.latest = latest;
     this.listener = listener;
   }
@@ -52,10 +53,7 @@ final class Tabs implements AutoCloseable {
   void update() {
     if (!tabs.isEmpty()) {
       sender.execute(
-          () -> {
-            TabSocket.Update update = latest.get();
-            tabs.values().forEach(tab -> tab.show(update));
-          });
+          () -> latest.get().ifPresent(update -> tabs.values().forEach(tab -> tab.show(update))));
     }
   }
 

@@ -95,9 +95,7 @@ public final class LoopbackTable {
 
   /** Sets the game's own players to work. */
   public Demo demo(long seed) {
-    var demo = new Demo(stage.session(), board, new Random(seed));
-    stage.audience().add(demo);
-    return demo;
+    return stage.startDemo(new Random(seed));
   }
 
   public LoopbackTable after(Duration time) {

@@ -58,7 +58,7 @@ class LayoutTest {
   void itFollowsAChangeOfGame() {
     var table = LoopbackTable.of("follow-me", "cabinet", Firmware.ARCADE);
     var layout = new Layout(table.stage, "");
-    var keyboard = new Keyboard(table.board, table.stage::keys);
+    var keyboard = new Keyboard(table.stage);
 
     var next = new Probe(Part.pad("pad1", Key.UP));
     table.stage.session().start(next, Settings.parse(next.about(), List.of(), OptionalLong.of(1)));
@@ -73,7 +73,7 @@ class LayoutTest {
   @Test
   void aKeystrokeIsAShortHoldThatKeyRepeatProlongs() {
     var table = LoopbackTable.of("pong");
-    var keyboard = new Keyboard(table.board, table.stage::keys);
+    var keyboard = new Keyboard(table.stage);
     Supplier<Set<Key>> held = () -> ((PartState.Controller) table.look("pad1")).down();
 
     for (int repeat = 0; repeat < 20; repeat++) {
