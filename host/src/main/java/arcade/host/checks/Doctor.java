@@ -55,6 +55,7 @@ public final class Doctor {
       Connection connection = connected.connect(out);
       profile = wiringOf.apply(connection.board().identity());
       examineBoard(connection.board(), route.transport());
+      connection.slownessWarning().ifPresent(warning -> report.add(NOTE, "port", warning));
       profile.ifPresentOrElse(
           wiring -> examineWiring(connection, wiring),
           () ->

@@ -93,7 +93,7 @@ record LatencySummary(long median, long worst, long jitter, long lost) {
 
   private static String timerSetting(String path) {
     if (path.startsWith("/dev/ttyUSB") || path.startsWith("/dev/serial/")) {
-      return "`echo 1 | sudo tee /sys/bus/usb-serial/devices/%s/latency_timer`"
+      return "arcade asks for that itself, but if the driver refuses, `echo 1 | sudo tee /sys/bus/usb-serial/devices/%s/latency_timer`"
           .formatted(path.startsWith("/dev/serial/") ? "ttyUSB*" : Path.of(path).getFileName());
     }
     return path.toUpperCase(Locale.ROOT).startsWith("COM")

@@ -1,6 +1,7 @@
 package arcade.host.cli;
 
 import arcade.host.base.text.Problem;
+import arcade.host.board.link.BaudMemory;
 import arcade.host.board.link.Endpoint;
 import arcade.host.board.link.Trace;
 import arcade.host.board.transport.SerialTransport;
@@ -50,8 +51,8 @@ final class BoardOptions {
   @Option(
       names = "--baud",
       paramLabel = "N",
-      description = "The sketch's baud rate, if it is not 57600.")
-  private int baud = Transport.STANDARD_BAUD;
+      description = "Use this baud rate and no other. Without it, arcade finds the rate.")
+  private @Nullable Integer baud;
 
   @Option(names = "--verbose", description = "Print the Firmata traffic to standard error.")
   private boolean verbose;
@@ -91,14 +92,18 @@ final class BoardOptions {
     } else if (delay != null && !(delay >= 0 && delay <= Loopback.LONGEST_DELAY_MS)) {
       throw Problem.badInput(
           "--loopback-delay must be from 0 to " + Loopback.LONGEST_DELAY_MS + " ms.");
-    } else if (loopback && baud != Transport.STANDARD_BAUD) {
+    } else if (loopback && baud() != Transport.STANDARD_BAUD) {
       throw Problem.badInput("The loopback runs at 57600 baud. Leave --baud out.");
-    } else if (baud < SLOWEST_BAUD || baud > FASTEST_BAUD) {
+    } else if (baud() < SLOWEST_BAUD || baud() > FASTEST_BAUD) {
       throw Problem.badInput(
           "--baud must be from %d to %d. StandardFirmata uses 57600."
               .formatted(SLOWEST_BAUD, FASTEST_BAUD));
     }
     return loopback;
+  }
+
+  private int baud() {
+    return baud == null ? Transport.STANDARD_BAUD : baud;
   }
 
   boolean isVerbose() {
@@ -121,7 +126,12 @@ final class BoardOptions {
     if (!isLoopback()) {
       String path = port != null ? port : PortChoice.choose(run);
       return new Target(
-          new Endpoint(new SerialTransport(run.scheduler(), path, baud), trace), Optional.empty());
+          new Endpoint(
+              new SerialTransport(run.scheduler(), path, baud()),
+              trace,
+              baud != null,
+              new StoredBauds(run.files())),
+          Optional.empty());
     }
     var fake =
         new Loopback(
@@ -129,6 +139,7 @@ final class BoardOptions {
             otherWiring().orElse(wiring),
             firmware == null ? Loopback.Firmware.STANDARD : firmware);
     fake.delay(Duration.ofNanos(delay == null ? 0 : Math.round(delay * 1e6)));
-    return new Target(new Endpoint(fake.transport(), trace), Optional.of(fake));
+    return new Target(
+        new Endpoint(fake.transport(), trace, baud != null, BaudMemory.NONE), Optional.of(fake));
   }
 }

@@ -95,7 +95,6 @@ class DoctorIT extends OnSimulator {
   @CsvSource({
     "UNO, BLINK, 'does not answer, so its sketch is probably not StandardFirmata'",
     "UNO, CHATTER, 'is talking, but not in Firmata'",
-    "UNO, STANDARD_FIRMATA_115200, 'answers at 115200 baud, not 57600. Add --baud 115200'",
     "UNO, OLD_FIRMATA, 'runs Firmata 2.4, and arcade needs 2.5'",
     "MEGA, OLD_FIRMATA, 'runs Firmata 2.3, and arcade needs 2.5'",
   })
@@ -107,9 +106,7 @@ class DoctorIT extends OnSimulator {
     assertThat(diagnosis)
         .contains(board.port(), cause)
         .containsIgnoringCase("upload StandardFirmata");
-    if (sketch == Sketch.STANDARD_FIRMATA_115200) {
-      assertThat(run("doctor --baud 115200").success()).contains("at 115200 baud");
-    } else if (model == Model.UNO && sketch != Sketch.CHATTER) {
+    if (model == Model.UNO && sketch == Sketch.OLD_FIRMATA) {
       assertThat(run("play follow-me").failure(3)).isEqualTo(diagnosis);
     }
   }

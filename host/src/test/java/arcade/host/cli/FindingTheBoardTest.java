@@ -37,7 +37,7 @@ class FindingTheBoardTest extends OwnHome {
 
   @Test
   void aDevicesOwnWordsStayText() {
-    var odd = new Port("/dev/ttyUSB0", "\u001B[2Jgadget", true, Optional.empty());
+    var odd = new Port("/dev/ttyUSB0", "\u001B[2Jgadget", Optional.empty());
 
     assertThat(arcade(List.of(odd), "ports").success()).contains("gadget").doesNotContain("\u001B");
   }

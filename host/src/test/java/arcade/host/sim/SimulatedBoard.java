@@ -94,7 +94,7 @@ public final class SimulatedBoard extends Actions implements AutoCloseable {
 
   /** A board as it comes: just plugged in, and reset whenever its port is opened. */
   public static SimulatedBoard start(Model model, Sketch sketch) {
-    return start(model, sketch, model == Model.MEGA ? BootImage.NONE : model.bootloader());
+    return start(model, sketch, model.bootloader());
   }
 
   /** The same with another bootloader, or none. */

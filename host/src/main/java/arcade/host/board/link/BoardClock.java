@@ -21,6 +21,7 @@ final class BoardClock {
   private long aheadOfArrival;
   private OptionalLong lastMicros = OptionalLong.empty();
   private long lastArrival;
+  private long lastMarked = Long.MIN_VALUE;
 
   BoardClock(RoundTrips roundTrips, StallWatch stalls) {
     this.roundTrips = roundTrips;
@@ -30,18 +31,22 @@ final class BoardClock {
   /** Returns the moment of a message that has no timestamp. */
   Moment arrived(long arrival) {
     long half = (BLIND_SPELL + roundTrips.jitter().toNanos()) / 2;
-    return new Moment(arrival + aheadOfArrival, half + stalls.doubt(arrival));
+    return new Moment(Math.max(lastMarked, arrival + aheadOfArrival), half + stalls.doubt(arrival));
   }
 
   /**
-   * Returns the moment of an output, from the reply to the marker that was sent just behind it. A
-   * reply that is unusually late was held up, and one that is unusually early may be noise.
+   * Returns the moment of an output, from the reply to the marker that was sent just behind it.
+   *
+   * <p>A bridge lets replies go at the ticks of a timer. An output is often ordered just after a
+   * tick, so its marker waits longer than a press does on average. The reply is therefore dated by
+   * the usual round trip, as far as jitter can explain the difference. A reply that is later still
+   * was held up, and one that is earlier still may be noise.
    */
   Moment marked(long sentAt, long arrival, long byteTime) {
-    Moment reply = arrived(arrival);
     long trip = arrival - sentAt + byteTime;
     long unusual = Math.abs(trip - roundTrips.median().toNanos()) - roundTrips.jitter().toNanos();
-    return new Moment(reply.nanos() - byteTime, reply.errorNanos() + Math.max(0, unusual));
+    lastMarked = arrival + aheadOfArrival - roundTrips.ordinaryExcess(trip) - byteTime;
+    return new Moment(lastMarked, arrived(arrival).errorNanos() + Math.max(0, unusual));
   }
 
   /** Returns the moment of a timestamp. {@code micros()} wraps every 71 minutes. */

@@ -9,10 +9,12 @@ import arcade.host.base.time.Scheduler;
 import arcade.host.base.time.StallWatch;
 import arcade.host.board.firmata.Bytes;
 import arcade.host.board.firmata.Protocol;
+import arcade.host.board.transport.Transport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -30,8 +32,17 @@ public final class Connection {
   static final Duration REFRESH = ofMillis(500);
 
   private static final Duration HEARTBEAT = ofMillis(50);
+
+  /**
+   * An old Nano's bootloader listens at Firmata's speed, and could take a picture for a command to
+   * write flash. But it is deaf for its first 200 ms, so a board that has been quiet this long is
+   * sent nothing but one harmless question until it speaks.
+   */
+  private static final Duration QUIET = ofMillis(110);
+
   private static final Duration FENCE = ofMillis(200);
   private static final Duration ANALOG_PERIOD = ofMillis(16);
+  private static final int ANALOG_TOP = 1023;
 
   /** Hears of faults on the cable. */
   interface Watcher {
@@ -57,6 +68,7 @@ public final class Connection {
   private boolean markedSinceFence;
   private long lastAnswer;
   private long lastArrival;
+  private long lastHeard;
 
   Connection(
       Scheduler scheduler, Transmitter wire, StallWatch stalls, BoardInfo board, Watcher watcher) {
@@ -76,6 +88,7 @@ public final class Connection {
             });
     clock = new BoardClock(roundTrips, stalls);
     lastAnswer = scheduler.now();
+    lastHeard = lastAnswer;
     dialect = board.speaksArcade() ? new ArcadeCommands(this) : new StockCommands(this);
     ping(time -> {});
     every(FENCE, () -> markers.fence(inStep -> markedSinceFence = false));
@@ -84,12 +97,36 @@ public final class Connection {
         HEARTBEAT,
         () -> {
           stalls.look();
-          if (scheduler.now() - lastAnswer > Link.PATIENCE.toNanos()) {
-            watcher.silent();
-          } else {
-            ping(time -> {});
-          }
+          heartbeat();
         });
+  }
+
+  private void heartbeat() {
+    if (scheduler.now() - lastAnswer > Link.PATIENCE.toNanos()) {
+      watcher.silent();
+    } else if (scheduler.now() - lastHeard > QUIET.toNanos() && slowdown() == 1) {
+      wire.withholdAllBut(FirmataMessageFactory.ANALOG_MAPPING_REQUEST);
+    } else {
+      ping(time -> {});
+    }
+  }
+
+  public int baud() {
+    return wire.baud();
+  }
+
+  /** Returns how many times slower than StandardFirmata's the link is, to the nearest, or 1. */
+  public int slowdown() {
+    return Math.max(1, Math.round((float) Transport.STANDARD_BAUD / baud()));
+  }
+
+  /** Returns what will suffer, if the link is much slower than StandardFirmata's. */
+  public Optional<String> slownessWarning() {
+    return slowdown() == 1
+        ? Optional.empty()
+        : Optional.of(
+            "The link runs at only %d baud. Displays, joysticks and pads will follow %d times more slowly, so a ball will jump and a quick tap on a pad can be missed. Buttons and reaction times stay fair. For full speed, set the sketch and any Bluetooth module to 57600."
+                .formatted(baud(), slowdown()));
   }
 
   public BoardInfo board() {
@@ -124,16 +161,21 @@ public final class Connection {
     return () -> listeners.remove(filter);
   }
 
-  /** Has an analog input reported every 16 ms. */
+  /** Has an analog input reported, from 0 to 1023: every 16 ms, or less often on a slow link. */
   public void readAnalog(int channel, BiConsumer<Integer, Moment> listener) {
+    Duration period = ANALOG_PERIOD.multipliedBy(slowdown());
+    int bits = board.resolution(board.analogPins().get(channel), Protocol.MODE_ANALOG);
     listen(
         Message.Analog.class,
         (analog, at) -> {
           if (analog.channel() == channel) {
-            listener.accept(analog.value(), sampled(ANALOG_PERIOD));
+            listener.accept(
+                Math.min(
+                    ANALOG_TOP, (int) ((long) analog.value() * ANALOG_TOP / ((1L << bits) - 1))),
+                sampled(period));
           }
         });
-    wire.send(FirmataMessageFactory.setSamplingInterval((int) ANALOG_PERIOD.toMillis()));
+    wire.send(FirmataMessageFactory.setSamplingInterval((int) period.toMillis()));
     wire.send(Bytes.of(Protocol.REPORT_ANALOG | channel, 1));
   }
 
@@ -252,6 +294,11 @@ public final class Connection {
 
   void receive(Message message, long arrival) {
     lastArrival = arrival;
+    lastHeard = scheduler.now();
+    if (wire.isWithholding()) {
+      wire.release();
+      outbox.wake();
+    }
     if (markers.receive(message, arrival)) {
       lastAnswer = scheduler.now();
       return;
@@ -268,6 +315,7 @@ public final class Connection {
   /** The board was not silent, we were; and its watchdog may have put the outputs out. */
   void afterStall() {
     lastAnswer = scheduler.now();
+    lastHeard = lastAnswer;
     restate();
   }
 
@@ -275,5 +323,6 @@ public final class Connection {
     timers.forEach(Timer::cancel);
     outbox.close();
     markers.clear();
+    wire.discard();
   }
 }

@@ -8,11 +8,8 @@ import arcade.host.board.firmata.Bytes;
 import arcade.host.board.firmata.Protocol;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.TreeMap;
 import org.firmata4j.firmata.parser.FirmataEventType;
 import org.firmata4j.firmata.parser.WaitingForMessageState;
@@ -30,7 +27,7 @@ final class Decoder extends FiniteStateMachine {
 
   private static final int STAMP_BYTES = 5;
 
-  private final List<Set<Integer>> modes = new ArrayList<>();
+  private final byte[] raw = new byte[LONGEST_MESSAGE + 1];
   private @Nullable Message finished;
   private boolean inMessage;
   private boolean inSysex;
@@ -41,7 +38,7 @@ final class Decoder extends FiniteStateMachine {
   @Nullable Message next(byte value) {
     if (Protocol.startsMessage(value)) {
       transitTo(new WaitingForMessageState(this));
-      modes.clear();
+
       inMessage = true;
       inSysex = value == (byte) Protocol.START_SYSEX;
       length = 0;
@@ -49,6 +46,7 @@ final class Decoder extends FiniteStateMachine {
       inMessage = false;
       return null;
     }
+    raw[length] = value;
     finished = null;
     try {
       process(value);
@@ -69,9 +67,8 @@ final class Decoder extends FiniteStateMachine {
           case FirmataEventType.DIGITAL_MESSAGE_RESPONSE -> reassemble(event);
           case FirmataEventType.ANALOG_MESSAGE_RESPONSE ->
               new Message.Analog(number(event, PIN_ID), number(event, PIN_VALUE));
-          case FirmataEventType.PIN_CAPABILITIES_MESSAGE -> collect(event);
-          case FirmataEventType.PIN_CAPABILITIES_FINISHED ->
-              new Message.Capabilities(List.copyOf(modes));
+
+          case FirmataEventType.PIN_CAPABILITIES_FINISHED -> capabilities();
           case FirmataEventType.ANALOG_MAPPING_MESSAGE -> analogMapping(event);
           case FirmataEventType.PIN_STATE -> new Message.PinState(number(event, PIN_ID));
           case FirmataEventType.I2C_MESSAGE ->
@@ -92,13 +89,20 @@ final class Decoder extends FiniteStateMachine {
         : new Message.Inputs(Map.of(pin / 8, portLevels), OptionalLong.empty());
   }
 
-  private @Nullable Message collect(Event event) {
-    var ofPin = new HashSet<Integer>();
-    for (byte mode : (byte[]) event.getBodyItem(FirmataEventType.PIN_SUPPORTED_MODES)) {
-      ofPin.add((int) mode);
+  /** Firmata4j leaves the resolutions out, so this reads the message again. */
+  private Message capabilities() {
+    var modes = new ArrayList<Map<Integer, Integer>>();
+    var ofPin = new HashMap<Integer, Integer>();
+    for (int i = 2; i < length; ) {
+      int mode = raw[i++];
+      if (mode == Protocol.NONE) {
+        modes.add(Map.copyOf(ofPin));
+        ofPin.clear();
+      } else {
+        ofPin.put(mode, (int) raw[i++]);
+      }
     }
-    modes.add(ofPin);
-    return null;
+    return new Message.Capabilities(modes);
   }
 
   private static Message analogMapping(Event event) {

@@ -8,21 +8,17 @@ import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.transport.Transport;
 import java.time.Duration;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Listens to a first call, and ends the run with the cause and remedy if it comes to nothing. */
 final class Diagnosis implements Timer {
-  /** The slowest bootloader and StandardFirmata's blink take under 4 s together. */
-  private static final Duration BOOT = ofMillis(4500);
+  /** Time for a board to boot, for a call at each usual speed, and for a few more at the first. */
+  private static final Duration SEARCH = ofMillis(5750);
 
-  /** Long enough for one call and its answer. */
-  private static final Duration PER_BAUD = ofMillis(350);
-
-  private static final List<Integer> USUAL_BAUDS = List.of(57_600, 115_200, 9600, 38_400, 19_200);
+  /** More time for a board that has answered, and is describing its pins. */
+  private static final Duration HANDSHAKE = ofMillis(1200);
 
   /** Fewer bytes than this may be no more than a port settling. */
   private static final int CHATTER = 8;
@@ -32,17 +28,18 @@ final class Diagnosis implements Timer {
 
   private final Transport transport;
   private final Alarm alarm;
-  private final int askedBaud;
+  private final OptionalInt pinnedBaud;
   private int bytes;
   private boolean unplugged;
   private Message.@Nullable Version version;
   private Message.@Nullable Firmware firmware;
 
-  Diagnosis(Scheduler scheduler, Transport transport) {
+  Diagnosis(Scheduler scheduler, Transport transport, OptionalInt pinnedBaud) {
     this.transport = transport;
-    askedBaud = transport.baud();
+    this.pinnedBaud = pinnedBaud;
     alarm = new Alarm(scheduler);
-    alarm.after(BOOT, this::timeIsUp);
+    alarm.after(
+        SEARCH, () -> alarm.after(version == null ? Duration.ZERO : HANDSHAKE, this::giveUp));
   }
 
   /** Takes note of one byte, and of the message that it completed, if any. */
@@ -52,19 +49,26 @@ final class Diagnosis implements Timer {
       firmware = named;
     } else if (message instanceof Message.Version said && isPlausible(said)) {
       version = said;
-      if (transport.baud() != askedBaud) {
-        throw problem(
-            "answers at %d baud, not %d. %s.",
-            transport.baud(),
-            askedBaud,
-            transport.baud() == Transport.STANDARD_BAUD
-                ? "Leave --baud out"
-                : "Add --baud " + transport.baud() + ", or upload StandardFirmata unchanged");
-      } else if (!said.isSupported()) {
+      if (!said.isSupported()) {
         throw problem(
             "runs Firmata %s, and arcade needs 2.5 or later. Update the Firmata library. %s.",
             said, UPLOAD);
       }
+    }
+  }
+
+  /** A bootloader's words are not the sketch's. */
+  void heardBootloader() {
+    bytes = 0;
+  }
+
+  /** Takes note that the board has described itself, at the port's present speed. */
+  void answered() {
+    if (pinnedBaud.isPresent() && pinnedBaud.getAsInt() != transport.baud()) {
+      throw Problem.noBoard(
+          sentence(
+              "answers at %d baud, not %d. Leave --baud out, and arcade finds the rate.",
+              transport.baud(), pinnedBaud.getAsInt()));
     }
   }
 
@@ -82,27 +86,9 @@ final class Diagnosis implements Timer {
     return (version.major() == 2 || version.major() == 3) && version.minor() < 10;
   }
 
-  /** The speed that was asked for gets a last turn, for a board that was only slow to start. */
-  private void timeIsUp() {
-    tryBauds(
-        Stream.concat(USUAL_BAUDS.stream().filter(baud -> baud != askedBaud), Stream.of(askedBaud))
-            .iterator());
-  }
-
-  private void tryBauds(Iterator<Integer> bauds) {
-    if (version != null) {
-      alarm.after(Link.PATIENCE.multipliedBy(2), this::giveUp);
-    } else if (bauds.hasNext() && !unplugged) {
-      transport.baud(bauds.next());
-      alarm.after(PER_BAUD, () -> tryBauds(bauds));
-    } else {
-      giveUp();
-    }
-  }
-
   private void giveUp() {
     if (unplugged) {
-      throw problem("%s", Link.Loss.UNPLUGGED.causeAndRemedy());
+      throw Problem.noBoard(sentence("%s", Link.Loss.UNPLUGGED.causeAndRemedy()));
     } else if (version != null) {
       throw problem(
           "runs %s, which speaks Firmata %s but does not describe its pins. %s.",
@@ -121,11 +107,15 @@ final class Diagnosis implements Timer {
 
   @SuppressWarnings("AnnotateFormatMethod")
   private Problem problem(String format, Object... values) {
-    return Problem.noBoard(
-        "The board on "
-            + transport.port().path()
-            + " "
-            + String.format(Locale.ROOT, format, values)
-            + transport.rivals().map(warning -> "\n" + warning).orElse(""));
+    return new NoFirmata(sentence(format, values));
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod")
+  private String sentence(String format, Object... values) {
+    return "The board on "
+        + transport.port().path()
+        + " "
+        + String.format(Locale.ROOT, format, values)
+        + transport.rivals().map(warning -> "\n" + warning).orElse("");
   }
 }

@@ -7,9 +7,16 @@ import arcade.host.board.transport.Transport;
  *
  * @param transport its cable
  * @param trace who hears the traffic
+ * @param pinned whether the cable's speed is the only one to play at
+ * @param memory the speeds that boards have answered at
  */
-public record Endpoint(Transport transport, Trace trace) {
-  /** A way on which nobody listens. */
+public record Endpoint(Transport transport, Trace trace, boolean pinned, BaudMemory memory) {
+  /** A way at whatever speed suits the board. */
+  public Endpoint(Transport transport, Trace trace) {
+    this(transport, trace, false, BaudMemory.NONE);
+  }
+
+  /** The same, on which nobody listens. */
   public Endpoint(Transport transport) {
     this(transport, Trace.OFF);
   }

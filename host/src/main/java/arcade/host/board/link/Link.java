@@ -7,10 +7,10 @@ import arcade.host.base.text.Problem;
 import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
 import arcade.host.base.time.StallWatch;
-import arcade.host.board.firmata.Bytes;
-import arcade.host.board.firmata.Protocol;
+import arcade.host.board.transport.Port;
 import arcade.host.board.transport.Transport;
 import java.time.Duration;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,11 +29,11 @@ public final class Link {
   /** Time for the rest of a boot greeting, and for the board to empty its buffer. */
   private static final Duration GREETING = ofMillis(20);
 
-  // A Mega's bootloader takes any byte in its first second for an upload, and then stays until the
-  // line has been quiet for several seconds.
-  private static final Duration BOOTLOADER_LISTENS = ofMillis(1200);
-  private static final Duration MEGA_BOOTLOADER_GIVES_UP = ofSeconds(9);
-  private static final int EAGER_CALLS = 12;
+  /** A Mega's capabilities, which take most of a second on a slow link. */
+  private static final int LONGEST_ANSWER_BYTES = 800;
+
+  /** A Leonardo's bootloader keeps its sketch's port away for eight seconds. */
+  private static final Duration NATIVE_USB_RESTARTS = ofSeconds(12);
 
   /** Why a board stopped answering. */
   public enum Loss {
@@ -76,6 +76,9 @@ public final class Link {
   private final Trace trace;
   private final Transmitter wire;
   private final Alarm alarm;
+  private final Caller caller;
+  private final OptionalInt pinnedBaud;
+  private final BaudMemory memory;
   private final Decoder decoder = new Decoder();
   private final Listener listener;
   private final StallWatch stalls;
@@ -89,7 +92,9 @@ public final class Link {
   private boolean justOpened;
   private boolean reset;
   private long lastHeard;
-  private Duration patientPoll = POLL;
+  private long unpluggedAt;
+  private int sketchBaud;
+  private boolean mega;
 
   public Link(Scheduler scheduler, Endpoint route, Listener listener) {
     this.scheduler = scheduler;
@@ -98,6 +103,10 @@ public final class Link {
     this.listener = listener;
     wire = new Transmitter(scheduler, transport, trace);
     alarm = new Alarm(scheduler);
+    caller = new Caller(scheduler, wire);
+    memory = route.memory();
+    sketchBaud = transport.baud();
+    pinnedBaud = route.pinned() ? OptionalInt.of(sketchBaud) : OptionalInt.empty();
     stalls = new StallWatch(scheduler, this::stalled);
   }
 
@@ -106,24 +115,11 @@ public final class Link {
    * seven seconds with a {@link Problem} that says why. Once one has, the link never gives up.
    */
   public void open() {
-    openPort();
-  }
-
-  private void openPort() {
     transport.open(
         new Transport.Receiver() {
           @Override
           public void opened() {
-            if (!everOpened) {
-              diagnosis = new Diagnosis(scheduler, transport);
-            } else if (diagnosis == null) {
-              listener.pluggedIn();
-            }
-            everOpened = true;
-            justOpened = true;
-            alarm.after(
-                transport.port().listed() ? BOOTLOADER_LISTENS : Duration.ZERO,
-                () -> call(EAGER_CALLS));
+            portOpened();
           }
 
           @Override
@@ -131,7 +127,7 @@ public final class Link {
             if (!everOpened) {
               throw why;
             }
-            alarm.after(POLL, Link.this::openPort);
+            alarm.after(POLL, Link.this::open);
           }
 
           @Override
@@ -144,16 +140,47 @@ public final class Link {
             if (diagnosis != null) {
               diagnosis.unplugged();
             }
+            unpluggedAt = scheduler.now();
             lose(Loss.UNPLUGGED);
-            alarm.after(POLL, Link.this::openPort);
+            wire.baud(sketchBaud);
+            alarm.after(POLL, Link.this::open);
           }
         });
+  }
+
+  private void portOpened() {
+    if (!everOpened || diagnosis != null) {
+      endDiagnosis();
+      diagnosis = new Diagnosis(scheduler, transport, pinnedBaud);
+    } else {
+      reset |=
+          transport.port().usb().filter(Port.Usb::isNative).isPresent()
+              && scheduler.now() - unpluggedAt < NATIVE_USB_RESTARTS.toNanos();
+      listener.pluggedIn();
+    }
+    everOpened = true;
+    justOpened = true;
+    if (pinnedBaud.isPresent() && diagnosis == null) {
+      caller.callAt(sketchBaud, true);
+    } else {
+      // A pinned speed is left only to tell the user at which the board does answer.
+      caller.search(sketchBaud);
+    }
+    if (pinnedBaud.isEmpty()) {
+      memory.recall(
+          transport.port(),
+          baud -> {
+            if (baud != sketchBaud && caller.isCalling() && justOpened) {
+              caller.search(baud);
+            }
+          });
+    }
   }
 
   /** Drops the connection and makes another, with no word of a loss. */
   public void startOver() {
     hangUp();
-    call(EAGER_CALLS);
+    caller.callAt(sketchBaud, mega);
   }
 
   public void close() {
@@ -161,17 +188,6 @@ public final class Link {
     endDiagnosis();
     stalls.cancel();
     transport.close();
-  }
-
-  /** Asks only for the version: a sketch's name that nobody asked for is how RESET shows. */
-  private void call(int eagerOnes) {
-    handshake = null;
-    wire.send(Bytes.of(Protocol.END_SYSEX, Protocol.REPORT_VERSION));
-    callAgain(eagerOnes);
-  }
-
-  private void callAgain(int eagerOnes) {
-    alarm.after(eagerOnes > 0 ? POLL : patientPoll, () -> call(Math.max(0, eagerOnes - 1)));
   }
 
   private void receive(byte[] bytes, long arrival) {
@@ -184,6 +200,9 @@ public final class Link {
       Message message = decoder.next(value);
       if (diagnosis != null) {
         diagnosis.heard(message);
+      }
+      if (caller.heardBootloader(value)) {
+        bootloaderLeft();
       }
       if (message != null) {
         trace.received(arrival, message);
@@ -206,39 +225,64 @@ public final class Link {
       connection.receive(message, arrival);
     } else if (handshake != null) {
       if (handshake.advance(message) && connection == null) {
-        alarm.after(PATIENCE, () -> call(EAGER_CALLS));
+        awaitAnswer();
       }
     } else if (message instanceof Message.Version version && version.isSupported()) {
       greet();
     }
   }
 
+  private void bootloaderLeft() {
+    reset |= !justOpened;
+    if (diagnosis != null) {
+      diagnosis.heardBootloader();
+    }
+  }
+
+  private void awaitAnswer() {
+    alarm.after(
+        PATIENCE.plusNanos(LONGEST_ANSWER_BYTES * wire.byteTime()),
+        () -> {
+          handshake = null;
+          caller.resume();
+        });
+  }
+
   private void booted() {
     reset |= !justOpened;
     if (connection != null) {
-      lose(Loss.SILENT);
+      fellSilent();
     }
     greet();
   }
 
   private void greet() {
+    caller.stop();
     var greeting = new Handshake(wire, transport.port(), this::connect);
     handshake = greeting;
     alarm.after(
         GREETING,
         () -> {
           greeting.begin();
-          alarm.after(PATIENCE, () -> call(EAGER_CALLS));
+          awaitAnswer();
         });
   }
 
   private void connect(BoardInfo board) {
     hangUp();
+    if (diagnosis != null) {
+      diagnosis.answered();
+    }
+    sketchBaud = transport.baud();
+    mega = board.isMega();
+    if (justOpened) {
+      memory.remember(board.port(), sketchBaud);
+    }
     endDiagnosis();
     boolean wasReset = reset;
     reset = false;
     justOpened = false;
-    patientPoll = board.isMega() && board.port().listed() ? MEGA_BOOTLOADER_GIVES_UP : POLL;
+
     connection =
         new Connection(
             scheduler,
@@ -265,7 +309,7 @@ public final class Link {
   /** Leaves the port open: opening it again would reset the board. */
   private void fellSilent() {
     lose(Loss.SILENT);
-    callAgain(0);
+    caller.callAt(sketchBaud, mega);
   }
 
   private void lose(Loss loss) {
@@ -274,6 +318,7 @@ public final class Link {
   }
 
   private void hangUp() {
+    caller.stop();
     alarm.cancel();
     handshake = null;
     if (connection != null) {

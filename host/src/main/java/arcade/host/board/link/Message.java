@@ -3,7 +3,6 @@ package arcade.host.board.link;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /** Something that the board said. */
 public sealed interface Message {
@@ -23,8 +22,8 @@ public sealed interface Message {
   /** The sketch's name: said at boot, and when asked. */
   record Firmware(String name, Version version) implements Message {}
 
-  /** The modes that each pin has. */
-  record Capabilities(List<Set<Integer>> modes) implements Message {}
+  /** The modes that each pin has, each with its resolution in bits. */
+  record Capabilities(List<Map<Integer, Integer>> modes) implements Message {}
 
   /** The pin numbers of A0, A1 and so on. */
   record AnalogMapping(List<Integer> pins) implements Message {}
@@ -42,7 +41,7 @@ public sealed interface Message {
     }
   }
 
-  /** An analog input's value, from 0 to 1023. */
+  /** An analog input's value, at the resolution that the board has stated. */
   record Analog(int channel, int value) implements Message {}
 
   /** The reply to a pin state query, of which only the pin is of use here. */

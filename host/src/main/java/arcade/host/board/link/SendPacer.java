@@ -43,6 +43,9 @@ public final class SendPacer {
   }
 
   private void pump() {
+    if (wire.isWithholding()) {
+      return;
+    }
     if (wire.freeAt() - lead <= scheduler.now()) {
       TrafficSource neediest = null;
       TrafficSource.Need most = TrafficSource.Need.NOTHING;

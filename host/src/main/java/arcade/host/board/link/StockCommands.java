@@ -19,9 +19,6 @@ final class StockCommands implements FirmwareCommands {
   /** Up to nine bytes on the link for each. */
   private static final int BUS_BYTES = 3;
 
-  private static final int HALF_DUTY = 128;
-  private static final int FULL_DUTY = 255;
-
   private final Connection connection;
   private final Transmitter wire;
   private final Pins pins;
@@ -76,27 +73,39 @@ final class StockCommands implements FirmwareCommands {
   public Speaker speaker(int pin, boolean restsHigh) {
     pins.flush();
     pins.mode(pin, Protocol.MODE_PWM);
+    int fullDuty = (1 << connection.board().resolution(pin, Protocol.MODE_PWM)) - 1;
     var speaker =
         new Speaker() {
           @Override
           public void sound(Note note) {
-            wire.send(FirmataMessageFactory.setAnalogPinValue((byte) pin, HALF_DUTY));
+            duty(pin, (fullDuty + 1) / 2);
           }
 
           @Override
           public void silence() {
-            wire.send(
-                FirmataMessageFactory.setAnalogPinValue((byte) pin, restsHigh ? FULL_DUTY : 0));
+            duty(pin, restsHigh ? fullDuty : 0);
           }
         };
     speaker.silence();
     return speaker;
   }
 
+  /** The short message has four bits for the pin, and fourteen for the duty. */
+  private void duty(int pin, int duty) {
+    wire.send(
+        pin < 16 && duty < 1 << 14
+            ? Bytes.of(Protocol.ANALOG_MESSAGE | pin, duty & 0x7F, duty >> 7)
+            : Bytes.sysex(Protocol.EXTENDED_ANALOG)
+                .add(pin)
+                .add7(duty, duty < 1 << 14 ? 2 : 3)
+                .end());
+  }
+
   @Override
   public void scanPads(
       int latch, int clock, List<Integer> data, Duration longestGap, PadListener listener) {
-    connection.outbox().add(new PadScanner(connection, latch, clock, data, longestGap, listener));
+    Duration gap = longestGap.multipliedBy(connection.slowdown());
+    connection.outbox().add(new PadScanner(connection, latch, clock, data, gap, listener));
   }
 
   @Override

@@ -29,6 +29,12 @@ public final class Trace {
     }
   }
 
+  void note(long time, String words) {
+    if (lines != null) {
+      lines.accept(line(time, "=", words));
+    }
+  }
+
   void received(long time, Message message) {
     if (lines != null) {
       String words =

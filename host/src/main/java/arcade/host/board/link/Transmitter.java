@@ -11,6 +11,7 @@ final class Transmitter {
   private final Trace trace;
   private final ByteArrayOutputStream unflushed = new ByteArrayOutputStream();
   private long freeAt;
+  private boolean withholding;
 
   Transmitter(Scheduler scheduler, Transport transport, Trace trace) {
     this.scheduler = scheduler;
@@ -43,9 +44,57 @@ final class Transmitter {
     return Transport.byteTime(transport.baud());
   }
 
-  private void flush() {
-    byte[] bytes = unflushed.toByteArray();
+  int baud() {
+    return transport.baud();
+  }
+
+  /** Changes the speed, after all that has been sent so far. */
+  void baud(int baud) {
+    if (baud != transport.baud()) {
+      flush();
+      transport.baud(baud);
+      trace.note(scheduler.now(), baud + " baud");
+    }
+  }
+
+  /** Sends bytes that are not Firmata. */
+  void sendUntraced(byte[] bytes) {
+    flush();
+    transport.write(bytes);
+  }
+
+  /** Keeps all messages back until {@link #release}, except this one. */
+  void withholdAllBut(byte[] message) {
+    withholding = true;
+    write(message);
+  }
+
+  boolean isWithholding() {
+    return withholding;
+  }
+
+  void release() {
+    withholding = false;
+    freeAt = scheduler.now() + unflushed.size() * byteTime();
+    flush();
+  }
+
+  /** Forgets what was kept back, or is still to be sent. */
+  void discard() {
+    withholding = false;
     unflushed.reset();
+    freeAt = 0;
+  }
+
+  private void flush() {
+    if (!withholding && unflushed.size() > 0) {
+      byte[] bytes = unflushed.toByteArray();
+      unflushed.reset();
+      write(bytes);
+    }
+  }
+
+  private void write(byte[] bytes) {
     transport.write(bytes);
     trace.sent(scheduler.now(), bytes);
   }

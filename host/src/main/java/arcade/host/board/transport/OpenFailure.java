@@ -14,6 +14,7 @@ final class OpenFailure {
   private static final int EBUSY = 16;
   private static final int EAGAIN_ON_MACOS = 35;
   private static final int ERROR_ACCESS_DENIED = 5;
+  private static final int ERROR_GEN_FAILURE = 31;
   private static final int ERROR_SHARING_VIOLATION = 32;
 
   private OpenFailure() {}
@@ -41,6 +42,11 @@ final class OpenFailure {
               + Holders.of(path).map(names -> ", " + names).orElse("")
               + ". Close it, and try again. It is often the Arduino IDE's Serial Monitor, or another"
               + " arcade.");
+    } else if (code == ERROR_GEN_FAILURE && windows) {
+      return Problem.noBoard(
+          "The driver of "
+              + path
+              + " refuses it (system error 31). Plug the board in again. If it is a CH340 clone, its driver 3.8 is the usual cause: in Device Manager, roll it back, or install WCH's version 3.5.2019.1.");
     } else if (code == EACCES && !windows) {
       String group = groupOf(path);
       return Problem.noBoard(

@@ -7,10 +7,9 @@ import java.util.Optional;
  *
  * @param path what to give to {@code --port}
  * @param description the system's words for it
- * @param listed whether the system lists it; pseudo-terminals and the loopback are not
  * @param usb the USB device behind it
  */
-public record Port(String path, String description, boolean listed, Optional<Usb> usb) {
+public record Port(String path, String description, Optional<Usb> usb) {
   /**
    * A USB device.
    *
@@ -19,6 +18,32 @@ public record Port(String path, String description, boolean listed, Optional<Usb
    * @param serial its serial number; empty on most clones
    */
   public record Usb(int vendor, int product, String serial) {
+    /** A Leonardo's or a Micro's sketch has its bootloader's product id, with this bit set. */
+    private static final int SKETCH_BIT = 0x8000;
+
+    private static final int UNO_R4_MINIMA = 0x0069;
+
+    /**
+     * Returns a device as the system describes it. Where a chip has no serial number, as no CH340
+     * has, Windows makes one up from its USB socket, with ampersands in it.
+     */
+    static Usb reported(int vendor, int product, String serial) {
+      boolean none =
+          serial.equals("Unknown")
+              || serial.contains("&")
+              || (vendor == 0x1A86 && product == 0x7523);
+      return new Usb(vendor, product, none ? "" : serial);
+    }
+
+    /** Returns whether the sketch itself makes the port, which therefore vanishes on RESET. */
+    public boolean isNative() {
+      return isArduino() && ((product & SKETCH_BIT) != 0 || product == UNO_R4_MINIMA);
+    }
+
+    boolean isBootloaderOf(Usb board) {
+      return board.isNative() && vendor == board.vendor && product == (board.product ^ SKETCH_BIT);
+    }
+
     /** Returns what this is, if it is an Arduino or a bridge chip that clones use. */
     public Optional<String> likelyBoard() {
       if (isArduino()) {
@@ -46,7 +71,7 @@ public record Port(String path, String description, boolean listed, Optional<Usb
 
   /** A port that the system does not list. */
   public static Port unlisted(String path) {
-    return new Port(path, "", false, Optional.empty());
+    return new Port(path, "", Optional.empty());
   }
 
   public Optional<String> likelyBoard() {

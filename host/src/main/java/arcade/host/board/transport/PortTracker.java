@@ -22,7 +22,7 @@ final class PortTracker {
     port =
         ports.stream()
             .filter(each -> each.path().equalsIgnoreCase(device))
-            .map(each -> new Port(path, each.description(), true, each.usb()))
+            .map(each -> new Port(path, each.description(), each.usb()))
             .findFirst()
             .orElse(Port.unlisted(path));
     others.clear();
@@ -41,5 +41,13 @@ final class PortTracker {
         .filter(path -> !others.contains(path))
         .findFirst()
         .orElse(port.path());
+  }
+
+  /** Returns whether the port is for now the board's bootloader's, and so not the one to open. */
+  boolean isInBootloader(String path, List<Port> ports) {
+    return ports.stream()
+        .filter(each -> each.path().equals(path))
+        .flatMap(each -> each.usb().stream())
+        .anyMatch(usb -> port.usb().filter(usb::isBootloaderOf).isPresent());
   }
 }

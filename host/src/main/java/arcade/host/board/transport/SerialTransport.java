@@ -78,8 +78,11 @@ public final class SerialTransport implements Transport {
 
   private SerialDriver.Device openDevice(int firstBaud) {
     SerialDriver driver = drivers.get();
-    List<Port> ports = Ports.ranked(driver.ports());
-    String path = tracker.whereNow(ports);
+    List<Port> ports = driver.ports();
+    String path = tracker.whereNow(Ports.ranked(ports));
+    if (tracker.isInBootloader(path, ports)) {
+      throw OpenFailure.missing(path);
+    }
     SerialDriver.Device device = driver.open(path, firstBaud);
     tracker.opened(path, device.path(), ports);
     return device;

@@ -12,9 +12,8 @@ import java.util.Optional;
 final class SystemDriver implements SerialDriver {
   private static final int READ_TIMEOUT_MS = 100;
 
-  static {
-    // jSerialComm frees its ports at exit, which must not happen under an open or a close.
-    SerialPort.addShutdownHook(new Thread(SerialTransport::awaitClosing));
+  SystemDriver() {
+    SerialLibrary.load();
   }
 
   private record SystemDevice(SerialPort serial) implements Device {
@@ -60,8 +59,8 @@ final class SystemDriver implements SerialDriver {
     serial.setBaudRate(baud);
     serial.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, READ_TIMEOUT_MS, 0);
     if (!serial.openPort(0)) {
-      boolean windows = System.getProperty("os.name", "").startsWith("Windows");
-      throw OpenFailure.of(path, serial.getLastErrorCode(), windows);
+
+      throw OpenFailure.of(path, serial.getLastErrorCode(), SerialLibrary.WINDOWS);
     }
     return new SystemDevice(serial);
   }
@@ -85,11 +84,10 @@ final class SystemDriver implements SerialDriver {
 
   private static Port describe(SerialPort port) {
     String serial = Objects.requireNonNullElse(port.getSerialNumber(), "");
-    var usb = new Port.Usb(port.getVendorID(), port.getProductID(), serial.replace("Unknown", ""));
+    var usb = Port.Usb.reported(port.getVendorID(), port.getProductID(), serial);
     return new Port(
         pathOf(port),
         port.getPortDescription(),
-        true,
         usb.vendor() > 0 ? Optional.of(usb) : Optional.empty());
   }
 }

@@ -1,10 +1,14 @@
 package arcade.host.hardware.drivers;
 
+import static java.time.Duration.ofSeconds;
+
 import arcade.host.base.text.Problem;
+import arcade.host.base.time.Alarm;
 import arcade.host.board.link.Connection;
 import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +19,11 @@ import java.util.function.Consumer;
 
 /** Lets a board be driven once the profile fits it, the guard agrees and its displays answer. */
 final class BoardAdmission {
+  /** A board that fell silent because of RESET is back within this time. */
+  private static final Duration RESTART = ofSeconds(4);
+
   private final Profile profile;
+  private final Alarm hung;
   private final WiringGuard guard;
   private final List<Drivable> parts;
   private final Peripherals.Listener listener;
@@ -33,6 +41,7 @@ final class BoardAdmission {
       Peripherals.Listener listener,
       Consumer<DriverContext> drive) {
     profile = config.profile();
+    hung = new Alarm(config.scheduler());
     guard = config.gate();
     this.parts = parts;
     this.listener = listener;
@@ -40,6 +49,7 @@ final class BoardAdmission {
   }
 
   void admit(Connection candidate) {
+    hung.cancel();
     String identity = candidate.board().identity();
     Pinout pinout = DriverContext.pinoutOf(candidate.board());
     Optional<String> misfit = ProfileChecks.misfit(profile, pinout);
@@ -64,12 +74,18 @@ final class BoardAdmission {
 
   /** Drops the candidate, which has been lost. */
   void withdraw() {
+    hung.cancel();
     guard.withdraw();
     searching = false;
   }
 
+  /** The board fell silent during the search: its bus hangs, unless RESET was pressed just then. */
+  void suspectTheBus() {
+    hung.after(RESTART, () -> refuse(DisplayFinder.HUNG));
+  }
+
   /** A first board that will not do ends the run; a later one must not end the game. */
-  void refuse(String reason) {
+  private void refuse(String reason) {
     if (addresses.isEmpty()) {
       throw Problem.noBoard(reason);
     }
@@ -95,6 +111,7 @@ final class BoardAdmission {
             addresses.put(to.board().identity(), found.addresses());
             guard.driving(to.board().identity());
             ProfileChecks.warnings(profile, pinout).forEach(listener::warn);
+            to.slownessWarning().ifPresent(listener::warn);
             drive.accept(new DriverContext(to, pinout, found.addresses()));
           } else {
             refuse(String.join("\n", found.faults()));

@@ -205,7 +205,7 @@ public final class Peripherals {
       if (loss == Link.Loss.UNPLUGGED) {
         listener.lost("The board is unplugged. Plug it in again to go on.");
       } else if (wasSearching) {
-        admission.refuse(DisplayFinder.HUNG);
+        admission.suspectTheBus();
       } else {
         listener.lost(
             "The board is silent. If you pressed RESET, a new game is a few seconds away; if not, check the cable.");

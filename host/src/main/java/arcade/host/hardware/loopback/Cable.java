@@ -14,6 +14,7 @@ final class Cable implements Transport {
   private final SerialLine down;
   private final SerialLine up;
   private Consumer<byte[]> board = bytes -> {};
+  private Runnable onOpen = () -> {};
   private @Nullable Receiver host;
   private boolean pluggedIn = true;
   private int baud = STANDARD_BAUD;
@@ -25,8 +26,13 @@ final class Cable implements Transport {
     up = new SerialLine(scheduler, 2);
   }
 
-  void connect(Consumer<byte[]> toBoard) {
+  void connect(Consumer<byte[]> toBoard, Runnable opened) {
     board = toBoard;
+    onOpen = opened;
+  }
+
+  void holdReplies(Duration tick) {
+    up.batch(tick);
   }
 
   void delay(Duration toBoard, Duration toHost, Duration jitter) {
@@ -62,16 +68,22 @@ final class Cable implements Transport {
         bytes,
         sentAt,
         message -> {
-          if (host != null && baud == sentAt) {
-            host.received(message, scheduler.now());
+          if (host != null) {
+            host.received(heard(message, sentAt, baud), scheduler.now());
           }
         });
+  }
+
+  /** At another speed, bytes come out as noise, and as more or fewer. */
+  private static byte[] heard(byte[] bytes, int sentAt, int heardAt) {
+    return sentAt == heardAt ? bytes : new byte[1 + (int) ((long) bytes.length * heardAt / sentAt)];
   }
 
   @Override
   public void open(Receiver receiver) {
     if (pluggedIn) {
       host = receiver;
+      onOpen.run();
       receiver.opened();
     } else {
       receiver.refused(Problem.noBoard("The loopback is unplugged."));
@@ -98,14 +110,7 @@ final class Cable implements Transport {
   public void write(byte[] bytes) {
     int sentAt = baud;
     if (host != null) {
-      down.send(
-          bytes,
-          sentAt,
-          message -> {
-            if (boardBaud == sentAt) {
-              board.accept(message);
-            }
-          });
+      down.send(bytes, sentAt, message -> board.accept(heard(message, sentAt, boardBaud)));
     }
   }
 

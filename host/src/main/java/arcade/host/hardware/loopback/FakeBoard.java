@@ -29,6 +29,8 @@ final class FakeBoard {
   private final Alarm busy;
   private final Alarm scan;
   private @Nullable StandardSketch sketch;
+  private FakeBootloader bootloader = FakeBootloader.NONE;
+  private FakeBootloader.@Nullable Run booting;
 
   FakeBoard(Scheduler scheduler, PinHeader header, Loopback.Firmware firmware, Cable cable) {
     this.scheduler = scheduler;
@@ -43,6 +45,7 @@ final class FakeBoard {
 
   void halt() {
     sketch = null;
+    booting = null;
     buffer.clear();
     busy.cancel();
     alarms.forEach(Alarm::cancel);
@@ -51,8 +54,29 @@ final class FakeBoard {
     baud(Transport.STANDARD_BAUD);
   }
 
+  void bootloader(FakeBootloader installed) {
+    bootloader = installed;
+  }
+
+  /** A board that has a bootloader is reset by the opening of its port. */
+  void portOpened() {
+    if (bootloader != FakeBootloader.NONE) {
+      boot();
+    }
+  }
+
   void boot() {
     halt();
+    if (bootloader == FakeBootloader.NONE) {
+      leaveBootloader();
+    } else {
+      booting = bootloader.new Run(this, this::leaveBootloader);
+    }
+  }
+
+  private void leaveBootloader() {
+    booting = null;
+    baud(Transport.STANDARD_BAUD);
     busy.after(
         BLINK,
         () -> {
@@ -71,6 +95,10 @@ final class FakeBoard {
   }
 
   void receive(byte[] bytes) {
+    if (booting != null) {
+      booting.take(bytes);
+      return;
+    }
     for (byte value : bytes) {
       if (!busy.isSet() || buffer.size() < SERIAL_BUFFER) {
         buffer.add(value);

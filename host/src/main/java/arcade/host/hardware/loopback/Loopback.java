@@ -33,7 +33,7 @@ public final class Loopback {
     circuit = new Circuit(wiring, header);
     cable = new Cable(scheduler);
     board = new FakeBoard(scheduler, header, firmware, cable);
-    cable.connect(board::receive);
+    cable.connect(board::receive, board::portOpened);
   }
 
   /** Returns the host's end of the cable. */
@@ -59,6 +59,16 @@ public final class Loopback {
 
   private Alarm release(Control control) {
     return releases.computeIfAbsent(control, any -> new Alarm(scheduler));
+  }
+
+  /** Gives the board a bootloader, and with it a reset whenever its port is opened. */
+  public void bootloader(FakeBootloader installed) {
+    board.bootloader(installed);
+  }
+
+  /** Has replies held until the next tick of a timer, as a USB bridge does. */
+  public void holdReplies(Duration tick) {
+    cable.holdReplies(tick);
   }
 
   /** Presses RESET. The displays keep their state. */

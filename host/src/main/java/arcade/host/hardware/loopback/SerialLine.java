@@ -14,6 +14,7 @@ final class SerialLine {
   private Duration delay = Duration.ZERO;
   private Duration jitter = Duration.ZERO;
   private long freeAt;
+  private long tick = 1;
   private int cuts;
 
   SerialLine(Scheduler scheduler, long seed) {
@@ -30,6 +31,11 @@ final class SerialLine {
     jitter = varying;
   }
 
+  /** Holds bytes back until the next tick of a timer, as a USB bridge does. */
+  void batch(Duration period) {
+    tick = Math.max(1, period.toNanos());
+  }
+
   /** Delivers each message when its last bit has arrived. */
   void send(byte[] bytes, int baud, Consumer<byte[]> receiver) {
     long held = delay.toNanos() + random.nextLong(jitter.toNanos() + 1);
@@ -44,7 +50,7 @@ final class SerialLine {
   void whenDrained(Runnable action) {
     int cutsBefore = cuts;
     scheduler.at(
-        Math.max(freeAt, scheduler.now()),
+        (Math.max(freeAt, scheduler.now()) + tick - 1) / tick * tick,
         () -> {
           if (cuts == cutsBefore) {
             action.run();

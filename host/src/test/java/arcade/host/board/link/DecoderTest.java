@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -43,7 +42,7 @@ class DecoderTest {
               new Message.Firmware("Sketch", VERSION)),
           new Sample(
               Bytes.of(0xF0, 0x6C, 0x7F, 0, 1, 1, 1, 0x7F, 0xF7),
-              new Message.Capabilities(List.of(Set.of(), Set.of(0, 1)))),
+              new Message.Capabilities(List.of(Map.of(), Map.of(0, 1, 1, 1)))),
           new Sample(
               Bytes.of(0xF0, 0x6A, 0x7F, 0, 1, 0xF7), new Message.AnalogMapping(List.of(1, 2))),
           new Sample(Bytes.of(0xF0, 0x6E, 9, 1, 0, 0xF7), new Message.PinState(9)),

@@ -44,7 +44,7 @@ class DiagnosisTest {
 
     @Override
     public Port port() {
-      return new Port("COM3", "", true, Optional.empty());
+      return new Port("COM3", "", Optional.empty());
     }
 
     @Override
@@ -76,9 +76,6 @@ class DiagnosisTest {
         Arguments.of(57_600, 57_600, "hello".getBytes(US_ASCII), "talking, but not in Firmata"),
         Arguments.of(57_600, 57_600, Bytes.of(Protocol.REPORT_VERSION, 2, 2), "runs Firmata 2.2"),
         Arguments.of(57_600, 57_600, firmata, "does not describe its pins"),
-        Arguments.of(57_600, 9600, firmata, "Add --baud 9600"),
-        Arguments.of(57_600, 19_200, firmata, "Add --baud 19200"),
-        Arguments.of(115_200, 57_600, firmata, "Leave --baud out"),
         Arguments.of(250_000, 57_600, new byte[0], "does not answer"));
   }
 

@@ -13,16 +13,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 public class PortsTest {
   public static final Port.Usb UNO = new Port.Usb(0x2341, 0x0043, "7563331323335");
   public static final Port.Usb CH340 = new Port.Usb(0x1A86, 0x7523, "");
+  public static final Port.Usb LEONARDO = new Port.Usb(0x2341, 0x8036, "");
   public static final Port.Usb FTDI = new Port.Usb(0x0403, 0x6001, "A50285BI");
   private static final Port.Usb CP210X = new Port.Usb(0x10C4, 0xEA60, "0001");
   private static final Port.Usb GPS = new Port.Usb(0x1546, 0x01A7, "");
 
   public static Port port(String path, Port.Usb usb) {
-    return new Port(path, "USB serial", true, Optional.of(usb));
+    return new Port(path, "USB serial", Optional.of(usb));
   }
 
   private static Port plain(String path) {
-    return new Port(path, "Serial port", true, Optional.empty());
+    return new Port(path, "Serial port", Optional.empty());
   }
 
   private static List<String> ranked(Port... ports) {
@@ -102,6 +103,7 @@ public class PortsTest {
     "/dev/ttyACM9, 5, false, system error 5",
     "COM9, 2, true, There is no port",
     "COM9, 5, true, in use by another program",
+    "COM9, 31, true, 3.5.2019.1",
     "COM9, 32, true, in use by another program",
   })
   void eachSystemsErrorsAreExplained(String path, int code, boolean windows, String words) {

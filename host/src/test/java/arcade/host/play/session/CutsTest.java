@@ -125,10 +125,11 @@ class CutsTest {
 
     private void checkTheLedsShortly() {
       Overheard.Showing resumed = game.showing();
+      int cutsBefore = table.cable.isDead() ? -1 : cuts;
       table.clock.after(
           ofMillis(25),
           () -> {
-            if (!table.cable.isDead() && resumed.leds().equals(game.showing().leds())) {
+            if (cuts == cutsBefore && resumed.leds().equals(game.showing().leds())) {
               resumed.assertOnTheLeds(table);
             }
           });

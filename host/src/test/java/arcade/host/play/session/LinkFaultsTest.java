@@ -9,14 +9,12 @@ import static org.assertj.core.api.Assertions.within;
 import arcade.api.Control;
 import arcade.api.Scores;
 import arcade.host.base.graphics.PartState;
-import arcade.host.board.firmata.Protocol;
 import arcade.host.board.transport.Port;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,26 +142,6 @@ class LinkFaultsTest {
     table.next("start");
 
     assertThat(table.status().scores()).contains(Scores.NIL);
-  }
-
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void aMegaThatStaysSilentIsLeftInPeaceForItsBootloaderToGiveUp(boolean replugged) {
-    var table = LoopbackTable.unstarted("pong", "cabinet", Firmware.STANDARD);
-    table.cable.leadTo(new Port("COM3", "Arduino Mega 2560", true, Optional.empty()));
-    table.started().cable.dead(true);
-    if (replugged) {
-      table.board.plug(false);
-      table.after(ofSeconds(1)).board.plug(true);
-    }
-
-    table.after(ofSeconds(6)).cable.takeSent();
-    assertThat(table.after(ofSeconds(27)).cable.takeSent())
-        .filteredOn(message -> message[0] == (byte) Protocol.REPORT_VERSION)
-        .hasSize(3);
-
-    table.cable.dead(false);
-    assertThat(table.next("link")).containsEntry("state", "restored");
   }
 
   @Test

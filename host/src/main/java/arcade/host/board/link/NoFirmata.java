@@ -1,0 +1,10 @@
+package arcade.host.board.link;
+
+import arcade.host.base.text.Problem;
+
+/** A port could be opened, but no sketch that arcade can use answered on it. */
+public final class NoFirmata extends Problem {
+  NoFirmata(String message) {
+    super(Kind.NO_BOARD, message);
+  }
+}
