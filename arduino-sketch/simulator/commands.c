@@ -93,6 +93,7 @@ DEFINE(freeze, mcu_set_frozen(a->n[0]))
 DEFINE(relay, bridge_set_relay(a->n[0], a->n[1], a->n[2], a->n[3]))
 DEFINE(trace, bridge_set_trace(a->n[0]))
 DEFINE(button, button_set(a->n[0], a->n[1], a->n[2]))
+DEFINE(pull_down, button_pull_down(a->n[0]))
 DEFINE(tie, pin_set_outside(a->n[0], a->n[1] ? OUTSIDE_HIGH : OUTSIDE_LOW))
 DEFINE(analog, mcu_set_analog(a->n[0] % 16, a->n[1]))
 DEFINE(watch, watch_pin(a->n[0]))
@@ -125,8 +126,9 @@ static const command COMMANDS[] = {
     {"trace", "f", trace, false},
     {"store", "nn", store, false},     // address in RAM, 32-bit value
     {"button", "pfu", button, false},  // pin, pressed?, bounce
-    {"tie", "pf", tie, false},         // pin, level
-    {"analog", "nn", analog, false},   // channel, reading
+    {"pull-down", "p", pull_down, false},
+    {"tie", "pf", tie, false},        // pin, level
+    {"analog", "nn", analog, false},  // channel, reading
     {"watch", "p", watch, false},
     {"pad", "ppp", pad, false},           // latch, clock, data
     {"hold", "pn", hold, false},          // data, buttons

@@ -11,7 +11,11 @@
 #include <parts/hd44780.h>
 #include <parts/ssd1306_virt.h>
 
-enum { BACKPACK_RS = 1, BACKPACK_RW = 2, BACKPACK_E = 4 };
+// The PCF8574's lines. An NPN transistor for the backlight holds its line low when that is read.
+static const struct {
+  uint8_t rs, rw, e, held_low, data_shift;
+} BACKPACKS[] = {{0x01, 0x02, 0x04, 0x08, 4}, {0x40, 0x20, 0x10, 0x00, 0}};
+
 enum { LCD_CLEAR = 0x01, LCD_SET_CGRAM = 0x40, DDRAM_SIZE = 0x80 };
 enum { OLED_CONTINUATION = 0x80, OLED_DATA = 0x40 };
 
@@ -45,7 +49,7 @@ void displays_create(void) {
 void lcd_power_up(void) {
   clear_lcd();
   lcd.flags = 1 << HD44780_FLAG_D_L | 1 << HD44780_FLAG_I_D;
-  backpack = 0;
+  backpack = UINT8_MAX;
 }
 
 // The chip takes a nibble as E falls and the model as E rises, so the whole pulse comes at the end.
@@ -58,11 +62,18 @@ static void strobe_lcd(bool rs, int nibble) {
   avr_raise_irq(lcd.irq + IRQ_HD44780_E, 0);
 }
 
-void lcd_backpack_write(uint8_t byte) {
-  if (backpack & ~byte & BACKPACK_E && !(backpack & BACKPACK_RW)) {
-    strobe_lcd(backpack & BACKPACK_RS, backpack >> 4);
+void lcd_backpack_write(bool mjkdz, uint8_t byte) {
+  if (backpack & ~byte & BACKPACKS[mjkdz].e && !(backpack & BACKPACKS[mjkdz].rw)) {
+    strobe_lcd(backpack & BACKPACKS[mjkdz].rs, backpack >> BACKPACKS[mjkdz].data_shift & 0x0F);
   }
   backpack = byte;
+}
+
+// While RW and E are high, the LCD drives the data lines with half of a character.
+uint8_t lcd_backpack_read(bool mjkdz) {
+  bool driven = backpack & BACKPACKS[mjkdz].rw && backpack & BACKPACKS[mjkdz].e;
+  int low_bits = driven ? ~lcd.vram[lcd.cursor % DDRAM_SIZE] >> 4 & 0x0F : 0;
+  return backpack & ~BACKPACKS[mjkdz].held_low & ~(low_bits << BACKPACKS[mjkdz].data_shift);
 }
 
 void lcd_attach(const lcd_pins* pins) {

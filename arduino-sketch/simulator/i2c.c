@@ -22,8 +22,10 @@ static void answer(uint8_t condition, uint8_t address, uint8_t data) {
   avr_raise_irq(twi->io.irq + TWI_IRQ_INPUT, avr_twi_irq_msg(condition, address, data));
 }
 
+static bool is_lcd(i2c_device device) { return device == I2C_LCD || device == I2C_MJKDZ_LCD; }
+
 static void take(i2c_device device, uint8_t byte) {
-  if (device == I2C_LCD) lcd_backpack_write(byte);
+  if (is_lcd(device)) lcd_backpack_write(device == I2C_MJKDZ_LCD, byte);
   if (device == I2C_OLED) oled_write(byte, writing.count == 0);
   if (writing.count < sizeof writing.bytes) writing.bytes[writing.count++] = byte;
 }
@@ -44,7 +46,10 @@ static void on_bus(avr_irq_t* irq, uint32_t value, void* unused) {
   }
   if (message.msg & TWI_COND_WRITE) take(device, message.data);
   if (message.msg & (TWI_COND_START | TWI_COND_WRITE)) answer(TWI_COND_ACK, message.addr, 1);
-  if (message.msg & TWI_COND_READ) answer(TWI_COND_READ, message.addr, 0);
+  if (message.msg & TWI_COND_READ) {
+    answer(TWI_COND_READ, message.addr,
+           is_lcd(device) ? lcd_backpack_read(device == I2C_MJKDZ_LCD) : 0);
+  }
 }
 
 // simavr finishes each step within 9 us, whatever the bus clock. This moves its timer to when the
@@ -72,7 +77,7 @@ void i2c_create(void) {
 
 void i2c_attach(int address, i2c_device device) {
   devices[address] = device;
-  if (device == I2C_LCD) lcd_power_up();
+  if (is_lcd(device)) lcd_power_up();
   if (device == I2C_OLED) oled_power_up();
 }
 

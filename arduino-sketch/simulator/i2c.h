@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-typedef enum { I2C_NONE, I2C_PLAIN, I2C_LCD, I2C_OLED } i2c_device;
+typedef enum { I2C_NONE, I2C_PLAIN, I2C_LCD, I2C_OLED, I2C_MJKDZ_LCD } i2c_device;
 void i2c_create(void);
 void i2c_attach(int address, i2c_device device);
 void i2c_set_stuck(bool on);

@@ -9,7 +9,7 @@
 enum { SHORTEST_CONTACT = 40 * TICKS_PER_US, LONGEST_CONTACT = 400 * TICKS_PER_US };
 
 static struct {
-  bool pressed, closed;
+  bool pressed, closed, pulled_down;
   ticks settles, next_bounce;
 } buttons[MAX_PINS];
 
@@ -28,7 +28,11 @@ static void move_contact(intptr_t pin) {
   if (now() < buttons[pin].next_bounce) return;  // left over from an earlier press
   bool settled = now() >= buttons[pin].settles;
   buttons[pin].closed = settled ? buttons[pin].pressed : !buttons[pin].closed;
-  pin_set_outside(pin, buttons[pin].closed ? OUTSIDE_LOW : OUTSIDE_OPEN);
+  if (buttons[pin].pulled_down) {
+    pin_set_outside(pin, buttons[pin].closed ? OUTSIDE_HIGH : OUTSIDE_LOW);
+  } else {
+    pin_set_outside(pin, buttons[pin].closed ? OUTSIDE_LOW : OUTSIDE_OPEN);
+  }
   if (settled) {
     buttons[pin].next_bounce = UINT64_MAX;
     return;
@@ -36,6 +40,11 @@ static void move_contact(intptr_t pin) {
   ticks next = now() + SHORTEST_CONTACT + rand_r(&seed) % (LONGEST_CONTACT - SHORTEST_CONTACT);
   buttons[pin].next_bounce = next < buttons[pin].settles ? next : buttons[pin].settles;
   agenda_add(buttons[pin].next_bounce, move_contact, pin);
+}
+
+void button_pull_down(int pin) {
+  buttons[pin].pulled_down = true;
+  pin_set_outside(pin, OUTSIDE_LOW);
 }
 
 void button_set(int pin, bool pressed, ticks bounce) {

@@ -13,12 +13,14 @@ import arcade.host.board.transport.Port;
 import arcade.host.board.transport.Transport;
 import arcade.host.hardware.diagnostics.BlockingWait;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.I2cExchange;
 import arcade.host.hardware.diagnostics.Report;
+import arcade.host.hardware.diagnostics.Requests;
 import arcade.host.hardware.diagnostics.Testable;
+import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.drivers.DisplayFinder;
 import arcade.host.hardware.drivers.DriverContext;
 import arcade.host.hardware.profile.I2cSpec;
-import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
@@ -29,16 +31,18 @@ import java.util.function.Function;
 
 /**
  * Finds what is wrong without anyone's help. The wiring may not be the profile's, so it only reads:
- * buttons through their pull-ups, sticks, and the I2C bus.
+ * buttons through their pull-ups, analog pins, and the I2C bus.
  */
 public final class Doctor {
   private final BlockingWait waits;
   private final Consumer<String> out;
   private final List<About> games;
+  private final Tester tester;
   private final Report report = new Report();
 
   /** The profile is also held against those of these games that it seems meant for. */
-  public Doctor(BlockingWait waits, Consumer<String> out, List<About> games) {
+  public Doctor(BlockingWait waits, Consumer<String> out, List<About> games, Tester tester) {
+    this.tester = tester;
     this.games = games;
     this.waits = waits;
     this.out = out;
@@ -104,7 +108,8 @@ public final class Doctor {
     ProfileChecks.nearMisses(profile, games).forEach(miss -> report.add(NOTE, "profile", miss));
     profile
         .parts(Testable.class)
-        .forEach(new DoctorContext(waits, connection, profile, report)::examine);
+        .forEach(
+            new DoctorContext(new Requests(tester, waits), connection, profile, report)::examine);
     examineDisplays(connection, profile);
   }
 
@@ -113,14 +118,18 @@ public final class Doctor {
     List<I2cSpec> displays = profile.parts(I2cSpec.class);
     try {
       DisplayFinder.Result found =
-          waits.answer(done -> DisplayFinder.find(connection, displays, done));
+          waits.answer(done -> DisplayFinder.find(connection, profile, displays, done));
       var faults = found.faults().iterator();
-      for (PartSpec display : displays) {
+      for (I2cSpec display : displays) {
         Integer address = found.addresses().get(display.name());
         if (address == null) {
           report.add(FAULT, display.name(), faults.next());
         } else {
-          report.add(OK, display.name(), "answers at 0x%02X".formatted(address));
+          display
+              .mismatch(display.identify(new I2cExchange(waits, connection, address)))
+              .ifPresentOrElse(
+                  fault -> report.add(FAULT, display.name(), fault),
+                  () -> report.add(OK, display.name(), "answers at 0x%02X".formatted(address)));
         }
       }
     } catch (CheckConnection.Lost lost) {

@@ -28,7 +28,7 @@ public final class LoopbackTester implements Tester {
 
   @Override
   public String introduction() {
-    return "On the loopback, arcade monitors the parts and presses the buttons itself.";
+    return "On the loopback, arcade watches the parts and presses the buttons itself.";
   }
 
   @Override
@@ -52,7 +52,7 @@ public final class LoopbackTester implements Tester {
 
   @Override
   public Duration patience() {
-    return Duration.ofSeconds(1).plus(loopback.delay().multipliedBy(4));
+    return Duration.ofMillis(1500).plus(loopback.delay().multipliedBy(4));
   }
 
   private @Nullable PartState look(PartSpec part) {

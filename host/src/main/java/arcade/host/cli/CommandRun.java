@@ -3,7 +3,11 @@ package arcade.host.cli;
 import arcade.host.base.time.Scheduler;
 import arcade.host.base.time.Worker;
 import arcade.host.board.transport.Port;
+import arcade.host.checks.LoopbackTester;
+import arcade.host.checks.PromptOnlyTester;
+import arcade.host.checks.TerminalTester;
 import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.view.terminal.Console;
 import arcade.host.view.terminal.Printer;
 import java.util.List;
@@ -43,6 +47,16 @@ final class CommandRun implements AutoCloseable {
 
   BlockingWait waiter() {
     return new BlockingWait(scheduler, () -> stopped);
+  }
+
+  /** Returns who looks at the parts and presses them. */
+  Tester tester(BoardOptions.Target target) {
+    if (target.loopback().isPresent()) {
+      return new LoopbackTester(waiter(), printer::out, target.loopback().get());
+    } else if (console.isPresent()) {
+      return new TerminalTester(waiter(), printer::out, console.get()::ask);
+    }
+    return new PromptOnlyTester(waiter(), printer::out);
   }
 
   Scheduler scheduler() {

@@ -1,6 +1,5 @@
 package arcade.host.cli;
 
-import arcade.host.board.link.Endpoint;
 import arcade.host.checks.Doctor;
 import arcade.host.hardware.profile.Profile;
 import java.util.Optional;
@@ -20,9 +19,10 @@ final class DoctorCommand implements Runnable {
   public void run() {
     Optional<Profile> profile = wiring.choose(board);
     try (var run = CommandRun.ofCheck(spec, false)) {
-      Endpoint route = board.target(run, profile.orElseGet(board::defaultWiring)).route();
-      new Doctor(run.waiter(), run.printer()::out, GameJars.withOwnWiring())
-          .examine(route, id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
+
+      BoardOptions.Target target = board.target(run, profile.orElseGet(board::defaultWiring));
+      new Doctor(run.waiter(), run.printer()::out, GameJars.withOwnWiring(), run.tester(target))
+          .examine(target.route(), id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
     }
   }
 }

@@ -7,6 +7,7 @@ import arcade.host.cli.ProfileOption.Names;
 import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.BrokenProfile;
 import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Kit;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.ProfileChoice;
@@ -19,6 +20,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -57,11 +60,17 @@ public final class ProfileCommand {
     }
     int width = names.stream().mapToInt(String::length).max().orElseThrow();
     String row = "%s %-" + width + "s  %s";
-    say(row.formatted(" ", "PROFILE", "BOARDS        PLAYS"));
+    say(row.formatted(" ", "PROFILE", "BOARDS        KIT      PLAYS"));
     for (String name : names) {
       say(row.formatted(name.equals(inUse) ? "*" : " ", name, summary(name)));
     }
     profiles.ignoredFiles().forEach(this::say);
+    say(
+        "\nKIT is the kit that holds every part: "
+            + Kit.ALL.stream()
+                .map(kit -> kit.id() + " is the " + kit.title())
+                .collect(Collectors.joining(",\nand "))
+            + ".");
     say(
         inUse.isEmpty()
             ? "\nNone is in use, so each game gets the profile of its own name, or the first that plays it."
@@ -143,10 +152,19 @@ public final class ProfileCommand {
               paramLabel = "BOARD",
               description = "uno, mega, nano, leonardo or uno-r4. Default: the profile's own.")
           @Nullable String board,
+      @Option(
+              names = "--kit",
+              paramLabel = "KIT",
+              description = "elegoo or arduino: use what that starter kit holds.")
+          @Nullable String kit,
       @Option(names = "--svg", paramLabel = "FILE", description = "Also draw a diagram in FILE.")
           @Nullable Path svg) {
     Profile profile = profiles.load(name);
-    var wiring = new Wiring(profile, board == null ? profile.board() : board(board));
+    var wiring =
+        new Wiring(
+            profile,
+            board == null ? profile.board() : board(board),
+            Optional.ofNullable(kit).map(ProfileCommand::kit));
     if (svg != null) {
       save(wiring.svg(), svg);
     }
@@ -164,6 +182,12 @@ public final class ProfileCommand {
                 Problem.badInput(
                     "--board is one of %s, not \"%s\"."
                         .formatted(String.join(", ", BoardModel.ids()), typed)));
+  }
+
+  private static Kit kit(String typed) {
+    return Kit.named(typed)
+        .orElseThrow(
+            () -> Problem.badInput("--kit is elegoo or arduino, not \"%s\".".formatted(typed)));
   }
 
   private static void save(String diagram, Path file) {
@@ -185,8 +209,9 @@ public final class ProfileCommand {
     try {
       Profile profile = profiles.load(name);
       boolean own = profiles.ownNames().contains(name);
-      return "%-12s  %s%s"
-          .formatted(boardsInShort(profile), plays(profile), own ? "  (yours)" : "");
+      return "%-12s  %-7s  %s%s"
+          .formatted(
+              boardsInShort(profile), kitsInShort(profile), plays(profile), own ? "  (yours)" : "");
     } catch (Problem unusable) {
       return "cannot be used; see: arcade profile check " + name;
     }
@@ -208,6 +233,11 @@ public final class ProfileCommand {
       case 1 -> "not " + others.get(0);
       default -> String.join(", ", boards(profile, true));
     };
+  }
+
+  private static String kitsInShort(Profile profile) {
+    List<Kit> kits = Wiring.kitsFor(profile);
+    return kits.equals(Kit.ALL) ? "either" : kits.stream().map(Kit::id).findFirst().orElse("-");
   }
 
   private static String plays(Profile profile) {

@@ -3,18 +3,13 @@ package arcade.host.cli;
 import arcade.host.base.text.Problem;
 import arcade.host.board.link.Endpoint;
 import arcade.host.checks.CheckConnection;
-import arcade.host.checks.LoopbackTester;
-import arcade.host.checks.PromptOnlyTester;
 import arcade.host.checks.SelfTest;
-import arcade.host.checks.TerminalTester;
-import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.view.terminal.LineView;
 import java.util.Optional;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,19 +37,9 @@ final class SelfTestCommand implements Runnable {
               ? WiringGuard.OPEN
               : new WiringPrompt(
                   profile, run.console(), new LineView(run.printer()), run.files(), yes);
-      new SelfTest(run.waiter(), run.printer()::out, tester(run, target))
+      new SelfTest(run.waiter(), run.printer()::out, run.tester(target))
           .run(target.route(), profile, gate);
     }
-  }
-
-  private static Tester tester(CommandRun run, BoardOptions.Target target) {
-    Consumer<String> out = run.printer()::out;
-    if (target.loopback().isPresent()) {
-      return new LoopbackTester(run.waiter(), out, target.loopback().get());
-    } else if (run.console().isPresent()) {
-      return new TerminalTester(run.waiter(), out, run.console().get()::ask);
-    }
-    return new PromptOnlyTester(run.waiter(), out);
   }
 
   private static Profile lastProfile(CommandRun run, Endpoint route) {

@@ -5,6 +5,7 @@ import static java.time.Duration.ofMillis;
 import arcade.api.Bot;
 import arcade.api.Control;
 import arcade.api.Event;
+import arcade.api.Pad;
 import arcade.api.Part;
 import arcade.api.Play;
 import arcade.host.hardware.loopback.Loopback;
@@ -109,5 +110,10 @@ public final class Demo implements Bot.Hands, SessionListener {
   @Override
   public void hold(Control control, boolean down) {
     loopback.hold(control, down);
+  }
+
+  @Override
+  public void turn(Part<Pad> knob, double position) {
+    loopback.circuit().turn(knob.name(), position);
   }
 }

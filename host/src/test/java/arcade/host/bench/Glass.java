@@ -34,7 +34,7 @@ final class Glass {
   }
 
   private void replayOled(List<I2cWrite> writes) {
-    var chip = new Ssd1306Chip();
+    var chip = new Ssd1306Chip(64);
     for (I2cWrite write : writes) {
       chip.write(bytesOf(write));
       add(new Frame(write.micros(), chip.glass(), List.of()));

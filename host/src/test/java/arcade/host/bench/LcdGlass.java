@@ -1,5 +1,7 @@
 package arcade.host.bench;
 
+import arcade.host.kinds.lcd.Backpack;
+import arcade.host.kinds.lcd.BackpackChip;
 import arcade.host.kinds.lcd.Hd44780Chip;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.SimulatedBoard;
@@ -14,6 +16,7 @@ final class LcdGlass {
   private record Watch(Predicate<String> row, LongConsumer listener) {}
 
   private final Hd44780Chip chip = new Hd44780Chip(16, 2);
+  private final BackpackChip backpack = new BackpackChip(Backpack.COMMON, chip);
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
 
   /** Make it before the LCD is set up. */
@@ -27,9 +30,9 @@ final class LcdGlass {
   }
 
   private void take(I2cWrite write) {
-    List<String> before = chip.text();
-    chip.backpack().write(Glass.bytesOf(write));
-    List<String> after = chip.text();
+    List<String> before = chip.look("lcd").rows();
+    backpack.write(Glass.bytesOf(write));
+    List<String> after = chip.look("lcd").rows();
     for (Watch watch : watches) {
       if (before.stream().noneMatch(watch.row()) && after.stream().anyMatch(watch.row())) {
         watch.listener().accept(write.micros());

@@ -19,6 +19,7 @@ import arcade.host.hardware.profile.Profiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,10 +33,9 @@ class DoctorTest extends OwnHome {
   private boolean stopped;
 
   private void examine() {
-    new Doctor(
-            new BlockingWait(scheduler, () -> stopped),
-            line -> printed.append(line).append('\n'),
-            List.of())
+    var waits = new BlockingWait(scheduler, () -> stopped);
+    Consumer<String> out = line -> printed.append(line).append('\n');
+    new Doctor(waits, out, List.of(), new LoopbackTester(waits, out, loopback))
         .examine(new Endpoint(loopback.transport()), board -> Optional.of(pong));
   }
 

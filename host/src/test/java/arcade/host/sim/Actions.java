@@ -34,6 +34,11 @@ public abstract class Actions {
     perform("button " + pin + " 0 " + micros(bounce));
   }
 
+  /** Gives a pin a pull-down, and has its button close to 5 V. */
+  public void pullDown(int pin) {
+    perform("pull-down " + pin);
+  }
+
   /** Wires a pin to 5 V or to ground. */
   public void tie(int pin, boolean high) {
     perform("tie " + pin + (high ? " 1" : " 0"));
@@ -87,6 +92,11 @@ public abstract class Actions {
   /** Attaches simavr's HD44780, freshly powered, behind a PCF8574. */
   public void attachLcd(int address) {
     perform("i2c " + address + " 2");
+  }
+
+  /** The same behind a backpack with MJKDZ's pin order. */
+  public void attachMjkdzLcd(int address) {
+    perform("i2c " + address + " 4");
   }
 
   /** Attaches simavr's SSD1306, freshly powered. It ignores the ends of column and page windows. */

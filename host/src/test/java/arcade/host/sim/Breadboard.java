@@ -7,8 +7,12 @@ import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.kinds.buzzer.BuzzerSpec;
+import arcade.host.kinds.knob.KnobPadSpec;
+import arcade.host.kinds.ladder.LadderPadSpec;
+import arcade.host.kinds.lcd.Backpack;
 import arcade.host.kinds.lcd.I2cLcdSpec;
 import arcade.host.kinds.lcd.ParallelLcdSpec;
 import arcade.host.kinds.leds.LedsSpec;
@@ -105,19 +109,41 @@ public final class Breadboard {
   }
 
   private void wire(PartSpec part) {
-    part.buttons().forEach(button -> button(part, button.index(), button.pin()));
+    part.buttons().forEach(this::button);
     if (part instanceof LedsSpec || part instanceof BuzzerSpec) {
       board.watch(pins(part.name()));
 
     } else if (part instanceof StickSpec stick) {
 
-      axis(part, stick.uses().get(0).pin(), Key.LEFT, Key.RIGHT);
-      axis(part, stick.uses().get(1).pin(), Key.UP, Key.DOWN);
+      for (PinUse use : stick.uses()) {
+        if (use.key().equals("x")) {
+          axis(part, use.pin(), Key.LEFT, Key.RIGHT);
+        } else if (use.key().equals("y")) {
+          axis(part, use.pin(), Key.UP, Key.DOWN);
+        }
+      }
+    } else if (part instanceof KnobPadSpec knob) {
+      knob(knob);
+    } else if (part instanceof LadderPadSpec ladder) {
+      board.analog(ladder.pin().index(), ladder.rest());
+      ladder
+          .readings()
+          .forEach(
+              (key, reading) ->
+                  contacts.put(
+                      new Control(part.name(), key.ordinal()),
+                      (when, down) ->
+                          when.analog(ladder.pin().index(), down ? reading : ladder.rest())));
 
     } else if (part instanceof NesPadSpec pad) {
       nesPad(pad);
     } else if (part instanceof I2cLcdSpec lcd) {
-      board.attachLcd(lcd.addresses().get(0));
+      int address = lcd.addresses(profile.parts()).get(0);
+      if (lcd.backpack() == Backpack.MJKDZ) {
+        board.attachMjkdzLcd(address);
+      } else {
+        board.attachLcd(address);
+      }
     } else if (part instanceof ParallelLcdSpec lcd) {
       board.attachParallelLcd(number(lcd.rs()), number(lcd.e()), numbers(lcd.data()));
     } else if (part instanceof OledSpec oled) {
@@ -127,9 +153,24 @@ public final class Breadboard {
     }
   }
 
-  private void button(PartSpec part, int index, Pin pin) {
+  /** Up and Down turn a knob to its ends, where it stays. */
+  private void knob(KnobPadSpec knob) {
+    board.analog(knob.pin().index(), REST);
+    for (Key key : List.of(Key.UP, Key.DOWN)) {
+      int end = (key == Key.UP) == knob.inverted() ? 1023 : 0;
+      contacts.put(
+          new Control(knob.name(), key.ordinal()),
+          (when, down) -> when.analog(knob.pin().index(), end));
+    }
+  }
+
+  private void button(PinUse button) {
+    Pin pin = button.pin();
+    if (button.isActiveHigh()) {
+      board.pullDown(number(pin));
+    }
     contacts.put(
-        new Control(part.name(), index),
+        button.control(),
         (when, down) -> {
           if (down) {
             when.press(number(pin), bounce);
@@ -165,8 +206,8 @@ public final class Breadboard {
   }
 
   private void oled(OledSpec oled) {
-    int address = oled.addresses().get(0);
-    OledChip chip = oled.sh1106() ? new Sh1106Chip() : new Ssd1306Chip();
+    int address = oled.addresses(profile.parts()).get(0);
+    OledChip chip = oled.sh1106() ? new Sh1106Chip(oled.rows()) : new Ssd1306Chip(oled.rows());
     board.attachI2c(address);
     feed(
         BoardEvent.I2cWrite.class,
@@ -175,7 +216,7 @@ public final class Breadboard {
             chip.write(RawPort.signed(write.bytes().stream().mapToInt(value -> value).toArray()));
           }
         });
-    screen = chip::glass;
+    screen = () -> oled.upsideDown() ? chip.glass().turned() : chip.glass();
   }
 
   private void sed1330(Sed1330Spec spec) {

@@ -42,6 +42,11 @@ public final class Bitmap {
     return pixels.get(y * width + x);
   }
 
+  /** Returns it turned by half a turn. */
+  public Bitmap turned() {
+    return of(width, height, (x, y) -> lit(width - 1 - x, height - 1 - y));
+  }
+
   /** Returns the pixels row by row, eight to a byte, lowest bit first, less any trailing zeros. */
   public byte[] bytes() {
     return pixels.toByteArray();

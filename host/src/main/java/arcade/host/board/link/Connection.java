@@ -14,9 +14,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -228,8 +228,8 @@ public final class Connection {
     wire.send(FirmataMessageFactory.i2cConfigRequest(0));
   }
 
-  /** Finds out which of a few I2C addresses answer. A write would fail silently, so this reads. */
-  public void probe(List<Integer> addresses, Consumer<Set<Integer>> done) {
+  /** Reads a byte from each of a few I2C addresses, and gives those of the ones that answered. */
+  public void probe(List<Integer> addresses, Consumer<Map<Integer, Integer>> done) {
     var heard = new ArrayList<Message>();
     Timer listening = listen(Message.class, (message, at) -> heard.add(message));
     for (int address : addresses) {
@@ -240,14 +240,14 @@ public final class Connection {
     markers.fence(
         inStep -> {
           listening.cancel();
-          var present = new TreeSet<Integer>();
+          var present = new TreeMap<Integer, Integer>();
           for (int i = 0; i < heard.size(); i++) {
             // Some versions follow their complaint with a byte that they never read.
             boolean complained = i > 0 && heard.get(i - 1) instanceof Message.Text;
             if (heard.get(i) instanceof Message.I2cReply reply
-                && reply.length() > 0
+                && reply.value().isPresent()
                 && !complained) {
-              present.add(reply.address());
+              present.put(reply.address(), reply.value().getAsInt());
             }
           }
           done.accept(present);

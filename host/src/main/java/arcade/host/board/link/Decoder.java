@@ -9,6 +9,7 @@ import arcade.host.board.firmata.Protocol;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.firmata4j.firmata.parser.FirmataEventType;
@@ -73,7 +74,10 @@ final class Decoder extends FiniteStateMachine {
           case FirmataEventType.PIN_STATE -> new Message.PinState(number(event, PIN_ID));
           case FirmataEventType.I2C_MESSAGE ->
               new Message.I2cReply(
-                  number(event, FirmataEventType.I2C_ADDRESS), bytes(event).length);
+                  number(event, FirmataEventType.I2C_ADDRESS),
+                  bytes(event).length == 0
+                      ? OptionalInt.empty()
+                      : OptionalInt.of(bytes(event)[0] & 0xFF));
           case FirmataEventType.STRING_MESSAGE -> new Message.Text(text(event, event.getType()));
           case FirmataEventType.SYSEX_CUSTOM_MESSAGE -> arcade(bytes(event));
           default -> null;

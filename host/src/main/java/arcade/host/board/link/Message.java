@@ -2,6 +2,7 @@ package arcade.host.board.link;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** Something that the board said. */
@@ -47,8 +48,8 @@ public sealed interface Message {
   /** The reply to a pin state query, of which only the pin is of use here. */
   record PinState(int pin) implements Message {}
 
-  /** The reply to an I2C read, and how many bytes it brought. */
-  record I2cReply(int address, int length) implements Message {}
+  /** The reply to an I2C read, and the first byte that it brought, if any. */
+  record I2cReply(int address, OptionalInt value) implements Message {}
 
   /** A complaint from the sketch. */
   record Text(String text) implements Message {}

@@ -36,7 +36,13 @@ public final class Pins {
 
   /** Makes a pin an input with its pull-up. Nothing is reported before {@link #report}. */
   public void input(int pin) {
-    mode(pin, Protocol.MODE_PULLUP);
+    input(pin, true);
+  }
+
+  /** A port write would switch on the pull-up of a plain input whose bit is set, so it is clear. */
+  public void input(int pin, boolean pullUp) {
+    levels[pin / 8] &= ~(1 << (pin % 8));
+    mode(pin, pullUp ? Protocol.MODE_PULLUP : Protocol.MODE_INPUT);
     inputPorts.add(pin / 8);
   }
 

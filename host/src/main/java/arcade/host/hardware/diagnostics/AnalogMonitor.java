@@ -61,9 +61,14 @@ public final class AnalogMonitor {
         && later.subList(count - readings, count).stream().allMatch(test::test);
   }
 
+  /** Returns how far apart its readings at rest were. */
+  int spread() {
+    return atRest.getMax() - atRest.getMin();
+  }
+
   /** Returns how it wandered, if it did not rest. */
   public Optional<String> wander() {
-    return atRest.getMax() - atRest.getMin() > WIDEST_WANDER
+    return spread() > WIDEST_WANDER
         ? Optional.of("wanders between %d and %d".formatted(atRest.getMin(), atRest.getMax()))
         : Optional.empty();
   }

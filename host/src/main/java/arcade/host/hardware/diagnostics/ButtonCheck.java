@@ -6,7 +6,7 @@ import arcade.host.hardware.profile.PinUse;
 import java.util.List;
 import java.util.Optional;
 
-/** Asks for each push button, and sees which pin goes low: its own, another's or a spare one. */
+/** Asks for each push button, and sees which pin changes: its own, another's or a spare one. */
 final class ButtonCheck {
   private final SelfTestContext test;
   private final Findings findings;
@@ -30,24 +30,34 @@ final class ButtonCheck {
 
   private void ask(PinUse button, ButtonMonitor monitor) {
     monitor.forget();
-    test.work(
-        "Press and release " + button + ".",
-        button.control(),
-        () -> monitor.firstPress().isPresent());
-    Optional<Pin> pressed = monitor.firstPress();
+    test.requests()
+        .work(
+            "Press and release " + button + ".",
+            button.control(),
+            () -> monitor.firstChange().isPresent());
+    Optional<ButtonMonitor.Change> pressed = monitor.firstChange();
     if (pressed.isEmpty()) {
       findings.fault(
           button.part(),
-          monitor.isLow(button.pin())
+          !monitor.isOpen(button)
               ? ButtonMonitor.stuck(button)
               : button
                   + " is dead: no pin noticed it. Check that it sits firmly, and its wires to the"
-                  + " pin and to GND.");
+                  + " pin and to "
+                  + (button.isActiveHigh() ? "5V." : "GND."));
       return;
     }
-    findings.found(button, pressed.get());
-    if (!test.awaitRelease(() -> !monitor.isLow(pressed.get()))) {
+    Pin pin = pressed.get().pin();
+    boolean rose = pressed.get().rose();
+    findings.found(button, pin);
+    if (!test.requests().awaitRelease(() -> monitor.isLow(pin) == rose)) {
       findings.fault(button.part(), button + " stays down. Free it, or use another button.");
+    } else if (rose != button.isActiveHigh()) {
+      findings.fault(
+          button.part(),
+          "%s is wired to %s, and the profile says to %s."
+              .formatted(button.name(), rose ? "5V" : "GND", rose ? "GND" : "5V"));
+      findings.needs(button.part(), "active-low", !rose);
     }
   }
 }

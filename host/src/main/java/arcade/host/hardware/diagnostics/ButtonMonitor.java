@@ -6,16 +6,22 @@ import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Pinout;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Watches pins through their pull-ups, whatever is or is not wired to them. */
+/**
+ * Watches pins through their pull-ups, whatever is or is not wired to them. A pull-down is the
+ * stronger, so a button that has one rests low.
+ */
 public final class ButtonMonitor {
+  /** A pin that has left the level it had. */
+  public record Change(Pin pin, boolean rose) {}
+
   private final Set<Pin> low = new HashSet<>();
-  private final Set<Pin> fallen = new LinkedHashSet<>();
-  private final Set<Pin> risen = new HashSet<>();
+  private final Map<Pin, Change> changes = new LinkedHashMap<>();
 
   /** Returns once the pins' levels are known. */
   public ButtonMonitor(BlockingWait waits, Connection connection, Pinout pinout, List<Pin> pins) {
@@ -33,17 +39,14 @@ public final class ButtonMonitor {
   }
 
   private void read(Pin pin, boolean isLow) {
-    if (isLow && low.add(pin)) {
-      fallen.add(pin);
-    } else if (!isLow && low.remove(pin)) {
-      risen.add(pin);
+    if (isLow ? low.add(pin) : low.remove(pin)) {
+      changes.putIfAbsent(pin, new Change(pin, !isLow));
     }
   }
 
   /** Forgets all changes so far. */
   public void forget() {
-    fallen.clear();
-    risen.clear();
+    changes.clear();
   }
 
   public boolean isLow(Pin pin) {
@@ -51,18 +54,26 @@ public final class ButtonMonitor {
   }
 
   public boolean hasChanged(Pin pin) {
-    return fallen.contains(pin) || risen.contains(pin);
+    return changes.containsKey(pin);
   }
 
-  /** Returns the first pin to have gone low. */
-  public Optional<Pin> firstPress() {
-    return fallen.stream().findFirst();
+  public Optional<Change> firstChange() {
+    return changes.values().stream().findFirst();
   }
 
-  /** Returns the cause and remedy for a button that is low all the time. */
-  public static String stuck(PinUse button) {
+  /** Returns whether a button rests at the level that the profile says. */
+  boolean isOpen(PinUse button) {
+    return isLow(button.pin()) == button.isActiveHigh();
+  }
+
+  /** Returns the cause and remedy for a button that rests at the other level. */
+  static String stuck(PinUse button) {
     return button
-        + " reads as pressed all the time, so it is stuck or wired wrongly. It goes between the pin"
-        + " and GND, on diagonally opposite legs, with no wire to 5V and no pull-down resistor.";
+        + (button.isActiveHigh()
+            ? " has no pull-down, or is stuck. It goes between the pin and 5V, with 10 kohm from the pin to GND. If it is wired to GND instead, put `active-low = true`"
+            : " reads as pressed all the time, so it is stuck or wired wrongly. It goes between the pin and GND, on diagonally opposite legs. If it is wired to 5V with a pull-down resistor, put `active-low = false`")
+        + " under [parts."
+        + button.part().name()
+        + "].";
   }
 }

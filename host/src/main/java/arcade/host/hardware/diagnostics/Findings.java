@@ -3,7 +3,9 @@ package arcade.host.hardware.diagnostics;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileChecks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +44,10 @@ public final class Findings {
     remarks.add(new Remark(part, Report.Verdict.OK, what));
   }
 
+  List<String> tried(PartSpec part) {
+    return remarks(part, Report.Verdict.OK);
+  }
+
   public void unseen(PartSpec part) {
     remarks.add(new Remark(part, Report.Verdict.UNTESTED, "driven, but not confirmed"));
   }
@@ -55,16 +61,19 @@ public final class Findings {
     settings.add(new Setting(part, key + " = " + value));
   }
 
+  List<String> settings(PartSpec part) {
+    return settings.stream().filter(each -> each.part().equals(part)).map(Setting::line).toList();
+  }
+
   public boolean isToChange(PartSpec part, String key) {
-    return settings.stream()
-        .anyMatch(each -> each.part().equals(part) && each.line().startsWith(key + " "));
+    return settings(part).stream().anyMatch(line -> line.startsWith(key + " "));
   }
 
   public Report report() {
     var report = new Report();
     for (PartSpec part : profile.parts()) {
       List<String> faults = faults(part);
-      List<String> tried = remarks(part, Report.Verdict.OK);
+      List<String> tried = tried(part);
       if (!faults.isEmpty()) {
         faults.forEach(fault -> report.add(Report.Verdict.FAULT, part.name(), fault));
       } else if (!tried.isEmpty()) {
@@ -114,22 +123,21 @@ public final class Findings {
 
   /**
    * Returns the profile's lines that would fit what was seen, under their tables' headings. There
-   * are none if they would give a pin to two wires, as when a dead one's has gone to another, or
-   * put a button where it may not be.
+   * are none if they would give a pin to two wires, as when a dead one's has gone to another, or be
+   * refused for another reason. Their warnings, if they have any, follow as comments.
    */
   public List<String> fittingLines() {
+    Pinout board = profile.board().pinout();
     List<PinUse> wires = profile.uses().stream().filter(use -> !use.label().isEmpty()).toList();
     var lines = new ArrayList<String>();
     if (wires.stream().map(this::pinOf).distinct().count() < wires.size()
         || wires.stream()
-            .anyMatch(wire -> wire.isButton() && pinOf(wire).equals(Pin.BUILT_IN_LED))) {
+            .anyMatch(wire -> !ProfileChecks.suits(profile, board, pinOf(wire), wire.role()))) {
       return lines;
     }
     for (PartSpec part : profile.parts()) {
       List<String> own =
-          Stream.concat(
-                  strays(part).stream().map(this::line),
-                  settings.stream().filter(each -> each.part().equals(part)).map(Setting::line))
+          Stream.concat(strays(part).stream().map(this::line), settings(part).stream())
               .distinct()
               .toList();
       if (!own.isEmpty()) {
@@ -138,17 +146,17 @@ public final class Findings {
         lines.add("");
       }
     }
+    if (!lines.isEmpty()) {
+      ProfileChecks.warnings(profile, board, this::pinOf)
+          .forEach(warning -> lines.add("# " + warning));
+    }
     return lines;
   }
 
   private String line(PinUse wire) {
     String key = wire.key();
     return key.equals("pins")
-        ? "pins = " + wire.part().uses().stream().map(each -> toml(pinOf(each))).toList()
-        : key + " = " + toml(pinOf(wire));
-  }
-
-  public static String toml(Pin pin) {
-    return pin.analog() ? "\"" + pin + "\"" : pin.toString();
+        ? "pins = " + wire.part().uses().stream().map(each -> pinOf(each).toml()).toList()
+        : key + " = " + pinOf(wire).toml();
   }
 }

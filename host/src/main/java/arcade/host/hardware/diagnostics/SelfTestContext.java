@@ -1,8 +1,6 @@
 package arcade.host.hardware.diagnostics;
 
-import arcade.api.Control;
 import arcade.api.Part;
-import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.drivers.DriverContext;
 import arcade.host.hardware.drivers.Peripherals;
 import arcade.host.hardware.profile.I2cSpec;
@@ -11,14 +9,11 @@ import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
 
 /** One run of a self-test: the parts add their steps, which work with what is here. */
 public final class SelfTestContext {
@@ -35,11 +30,6 @@ public final class SelfTestContext {
     SOUND,
     DISPLAYS
   }
-
-  /**
-   * Longer than any bounce, which on a press looks like a release, and on a release like a press.
-   */
-  private static final Duration STILLNESS = Duration.ofMillis(60);
 
   private final Profile profile;
   private final Peripherals peripherals;
@@ -100,7 +90,7 @@ public final class SelfTestContext {
 
   /** Starts to watch the profile's buttons and the spare pins. */
   ButtonMonitor monitorButtons() {
-    var pins = new ArrayList<>(profile.pins(PinUse.Role.BUTTON));
+    var pins = new ArrayList<>(profile.buttons().stream().map(PinUse::pin).toList());
     pins.addAll(sparePins());
     return new ButtonMonitor(waits, context().connection(), context().pinout(), pins);
   }
@@ -128,21 +118,7 @@ public final class SelfTestContext {
     return tester.confirm("  " + claim, part, evidence);
   }
 
-  public void work(String request, Control control, BooleanSupplier noticed) {
-    tester.work("  " + request, control, noticed);
-  }
-
-  /** Waits for a control to be let go and to stop bouncing, and returns whether it was. */
-  public boolean awaitRelease(BooleanSupplier released) {
-    Scheduler scheduler = waits.scheduler();
-    var lastHeld = new AtomicLong(scheduler.now());
-    return waits.until(
-        () -> {
-          if (!released.getAsBoolean()) {
-            lastHeld.set(scheduler.now());
-          }
-          return scheduler.now() - lastHeld.get() >= STILLNESS.toNanos();
-        },
-        tester.patience());
+  public Requests requests() {
+    return new Requests(tester, waits);
   }
 }

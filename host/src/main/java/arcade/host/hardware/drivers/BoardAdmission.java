@@ -104,6 +104,7 @@ final class BoardAdmission {
     searching = true;
     DisplayFinder.find(
         to,
+        profile,
         parts,
         found -> {
           searching = false;

@@ -5,12 +5,12 @@ import arcade.host.hardware.profile.I2cSpec;
 import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pinout;
-import java.util.ArrayList;
+import arcade.host.hardware.profile.Profile;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -18,14 +18,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Looks for a profile's I2C parts, which are the only ones that can say whether they are there. */
 public final class DisplayFinder {
   /** The cause and remedy if the board falls silent during the search. */
   public static final String HUNG =
       "The board hung while looking for its display. Check SDA and SCL for a short.";
+
+  /** Complaints are long, and the board's buffer must not overflow. */
+  private static final int BATCH = 4;
 
   /** All that the I2C standard leaves to devices. */
   private static final List<Integer> EVERY_ADDRESS = IntStream.range(0x08, 0x78).boxed().toList();
@@ -41,7 +46,10 @@ public final class DisplayFinder {
   private DisplayFinder() {}
 
   public static void find(
-      Connection connection, List<? extends PartSpec> parts, Consumer<Result> done) {
+      Connection connection,
+      Profile profile,
+      List<? extends PartSpec> parts,
+      Consumer<Result> done) {
     List<I2cSpec> sought =
         parts.stream().filter(I2cSpec.class::isInstance).map(I2cSpec.class::cast).toList();
     if (sought.isEmpty()) {
@@ -49,76 +57,84 @@ public final class DisplayFinder {
       return;
     }
     connection.enableI2c();
-    List<Integer> likely = sought.stream().flatMap(p -> p.addresses().stream()).distinct().toList();
+    // The commonest address of each comes first, so that most searches end with the first batch.
+    var order = new LinkedHashSet<Integer>();
+    sought.forEach(part -> part.addresses(profile.parts()).stream().limit(2).forEach(order::add));
+    var first = List.copyOf(order);
+    sought.forEach(part -> order.addAll(part.addresses(profile.parts())));
+    order.addAll(EVERY_ADDRESS);
+    first.forEach(order::remove);
+    var batches =
+        Stream.of(first, List.copyOf(order))
+            .flatMap(
+                all ->
+                    IntStream.iterate(0, from -> from < all.size(), from -> from + BATCH)
+                        .mapToObj(from -> all.subList(from, Math.min(from + BATCH, all.size()))));
     probe(
         connection,
-        likely.iterator(),
+        batches.iterator(),
         new TreeSet<>(),
-        present -> {
-          Result result = assign(connection, sought, present);
-          if (result.faults().isEmpty()) {
+        present -> assign(connection, profile, sought, present),
+        done);
+  }
+
+  private static void probe(
+      Connection connection,
+      Iterator<List<Integer>> batches,
+      Set<Integer> present,
+      Function<Set<Integer>, Result> assign,
+      Consumer<Result> done) {
+    connection.probe(
+        batches.next(),
+        answered -> {
+          present.addAll(answered.keySet());
+          Result result = assign.apply(present);
+          if (result.faults().isEmpty() || !batches.hasNext()) {
             done.accept(result);
           } else {
-            probe(
-                connection,
-                EVERY_ADDRESS.iterator(),
-                present,
-                all -> done.accept(assign(connection, sought, all)));
+            probe(connection, batches, present, assign, done);
           }
         });
   }
 
-  /** Asks a few at a time: complaints are long, and the board's buffer must not overflow. */
-  private static void probe(
-      Connection connection,
-      Iterator<Integer> addresses,
-      Set<Integer> present,
-      Consumer<Set<Integer>> done) {
-    var batch = new ArrayList<Integer>();
-    while (addresses.hasNext() && batch.size() < 4) {
-      batch.add(addresses.next());
-    }
-    if (batch.isEmpty()) {
-      done.accept(present);
-      return;
-    }
-    connection.probe(
-        batch,
-        answered -> {
-          present.addAll(answered);
-          probe(connection, addresses, present, done);
-        });
-  }
-
-  private static Result assign(Connection connection, List<I2cSpec> parts, Set<Integer> present) {
+  private static Result assign(
+      Connection connection, Profile profile, List<I2cSpec> parts, Set<Integer> present) {
     var unclaimed = new TreeSet<>(present);
     var addresses = new HashMap<String, Integer>();
-    // A part with an address of its own has first claim on it.
-    for (I2cSpec part :
-        parts.stream().sorted(Comparator.comparing(each -> each.address().isEmpty())).toList()) {
-      for (int address : part.addresses()) {
+    for (I2cSpec part : parts) {
+      for (int address : part.addresses(profile.parts())) {
         if (unclaimed.remove(address)) {
           addresses.put(part.name(), address);
           break;
         }
       }
     }
+    profile.parts(I2cSpec.class).forEach(part -> part.address().ifPresent(unclaimed::remove));
     Pinout pinout = DriverContext.pinoutOf(connection.board());
     return new Result(
         addresses,
         parts.stream()
             .filter(part -> !addresses.containsKey(part.name()))
-            .map(part -> fault(part, unclaimed, pinout))
+            .map(part -> fault(part, part.addresses(profile.parts()), unclaimed, pinout))
             .toList());
   }
 
-  private static String fault(I2cSpec part, NavigableSet<Integer> others, Pinout pinout) {
+  private static String fault(
+      I2cSpec part, List<Integer> tried, NavigableSet<Integer> others, Pinout pinout) {
     String cause =
-        "The display '" + part.name() + "' does not answer at " + hex(part.addresses(), " or ");
+        "The display '"
+            + part.name()
+            + "' does not answer at "
+            + (tried.size() > 2
+                ? hex(tried.subList(0, 2), ", ") + " or its other usual addresses"
+                : hex(tried, " or "));
     if (others.isEmpty()) {
       return String.format(
-          "%s. Check its four wires: VCC to 5V, GND to GND, SDA to pin %s, SCL to pin %s.",
-          cause, pinout.pin(pinout.i2c().get(0)), pinout.pin(pinout.i2c().get(1)));
+          "%s. Check its four wires: VCC to 5V, GND to GND, SDA to pin %s, SCL to pin %s. %s",
+          cause,
+          pinout.pin(pinout.i2c().get(0)),
+          pinout.pin(pinout.i2c().get(1)),
+          part.alternative());
     }
     Optional<String> other =
         PartKind.ALL.stream().flatMap(kind -> kind.recognise(others).stream()).findFirst();

@@ -2,6 +2,7 @@ package arcade.host.hardware.drivers;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.api.Moment;
 import arcade.host.board.firmata.Protocol;
 import arcade.host.board.link.BoardInfo;
 import arcade.host.board.link.Connection;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * A connected board, with a profile's pins and displays located on it.
@@ -24,6 +26,9 @@ import java.util.Set;
  * @param addresses where each I2C part was found, by name
  */
 public record DriverContext(Connection connection, Pinout pinout, Map<String, Integer> addresses) {
+  /** What an analog pin reads at 5 V. */
+  public static final int FULL_SCALE = 1023;
+
   /** Returns a board's pins as it described them, under the name of the board that has those. */
   public static Pinout pinoutOf(BoardInfo board) {
     int count = board.modes().size();
@@ -61,6 +66,11 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
   public int input(Pin pin) {
     pins().input(number(pin));
     return number(pin);
+  }
+
+  /** Passes on each reading of an analog pin, from 0 to {@link #FULL_SCALE}. */
+  public void readAnalog(Pin pin, BiConsumer<Integer, Moment> listener) {
+    connection.readAnalog(pin.index(), listener);
   }
 
   public Pins pins() {

@@ -22,7 +22,7 @@ public final class Drivers {
     var switches = new SwitchReader(scheduler, controls);
     add(switches);
     for (Drivable part : parts) {
-      part.buttons().forEach(button -> switches.add(button.pin(), button.control()));
+      part.buttons().forEach(switches::add);
       Object api = part.drive(this);
       byName.put(part.name(), api);
       if (api instanceof Driver driver) {

@@ -1,15 +1,20 @@
 package arcade.host.hardware.drivers;
 
+import arcade.api.Canvas;
 import arcade.api.Screen;
 import arcade.host.base.time.Scheduler;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * A screen that catches up one thing at a time: a box is rubbed out and drawn in one job, and so is
- * a row of text. The first box goes first, but on a full link others get three turns in eight.
+ * a row of text with the eight rows of canvas behind it. The first box goes first, but on a full
+ * link others get three turns in eight.
  */
 public abstract class GraphicScreen extends DisplayDriver implements Screen {
   private static final Box NO_BOX = new Box(0, 0, 0, 0);
@@ -18,12 +23,15 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
   private static final int FIRST_BOX_TURNS = 5;
   private static final int OTHER_TURNS = 3;
 
+  /** A row of text, and the pixels of a canvas that lie behind it, a column of eight at a time. */
+  private record Band(String text, BitSet pixels) {}
+
   private final int columns;
   private final int rows;
   private final List<Box> drawnBoxes = new ArrayList<>();
-  private final List<String> drawnText;
+  private final List<Band> drawnBands;
   private List<Box> wantedBoxes = List.of();
-  private List<String> wantedText;
+  private List<Band> wantedBands;
   private int owedToOthers;
   private int lastOther;
 
@@ -31,15 +39,15 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
     super(scheduler);
     this.columns = columns;
     this.rows = rows;
-    wantedText = TextGrid.of(columns, rows, List.of());
-    drawnText = new ArrayList<>(wantedText);
+    wantedBands = bands(List.of(), row -> new BitSet());
+    drawnBands = new ArrayList<>(wantedBands);
   }
 
   /** Returns the steps that bring these places of the field up to date. */
   protected abstract List<Runnable> redraw(List<Box> places);
 
-  /** Returns the steps that bring a row of text up to date. */
-  protected abstract List<Runnable> redrawText(int row);
+  /** Returns the steps that bring a row of text, and the pixels behind it, up to date. */
+  protected abstract List<Runnable> redrawRow(int row);
 
   /** Returns the boxes as they are on the display, or on their way to it. */
   protected final List<Box> drawnBoxes() {
@@ -47,7 +55,12 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
   }
 
   protected final char drawnCharacter(int column, int row) {
-    return drawnText.get(row).charAt(column);
+    return drawnBands.get(row).text().charAt(column);
+  }
+
+  /** Returns whether a canvas has lit one of the screen's own pixels. */
+  protected final boolean drawnPixel(int x, int y) {
+    return drawnBands.get(y / 8).pixels().get(8 * x + y % 8);
   }
 
   @Override
@@ -63,11 +76,34 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
   @Override
   public final void show(List<Box> boxes, List<Label> labels) {
     wantedBoxes = boxes.stream().map(GraphicScreen::clip).toList();
-    wantedText = TextGrid.of(columns, rows, labels);
+    wantedBands = bands(labels, row -> new BitSet());
     while (drawnBoxes.size() < wantedBoxes.size()) {
       drawnBoxes.add(NO_BOX);
     }
     changed();
+  }
+
+  @Override
+  public final void show(Canvas canvas) {
+    wantedBoxes = List.of();
+    wantedBands =
+        bands(
+            canvas.labels(),
+            row -> {
+              var pixels = new BitSet();
+              IntStream.range(0, 8 * width())
+                  .filter(i -> canvas.lit(i / 8, 8 * row + i % 8))
+                  .forEach(pixels::set);
+              return pixels;
+            });
+    changed();
+  }
+
+  private List<Band> bands(List<Label> labels, IntFunction<BitSet> pixels) {
+    List<String> text = TextGrid.of(columns, rows, labels);
+    return IntStream.range(0, rows)
+        .mapToObj(row -> new Band(text.get(row), pixels.apply(row)))
+        .toList();
   }
 
   @Override
@@ -80,7 +116,7 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
     for (int box = 0; box < drawnBoxes.size(); box++) {
       drawnBoxes.set(box, wantedBox(box));
     }
-    Collections.copy(drawnText, wantedText);
+    Collections.copy(drawnBands, wantedBands);
   }
 
   @Override
@@ -98,8 +134,8 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
     int thing = choose();
     if (thing >= drawnBoxes.size()) {
       int row = thing - drawnBoxes.size();
-      drawnText.set(row, wantedText.get(row));
-      return redrawText(row);
+      drawnBands.set(row, wantedBands.get(row));
+      return redrawRow(row);
     }
     Box old = drawnBoxes.set(thing, wantedBox(thing));
     return redraw(Stream.of(wantedBox(thing), old).filter(box -> !box.equals(NO_BOX)).toList());
@@ -130,7 +166,7 @@ public abstract class GraphicScreen extends DisplayDriver implements Screen {
     int row = thing - drawnBoxes.size();
     return row < 0
         ? !drawnBoxes.get(thing).equals(wantedBox(thing))
-        : !drawnText.get(row).equals(wantedText.get(row));
+        : !drawnBands.get(row).equals(wantedBands.get(row));
   }
 
   private Box wantedBox(int index) {

@@ -7,17 +7,31 @@ import arcade.api.Moment;
 import arcade.api.Pad;
 import arcade.api.Presses;
 import arcade.host.hardware.profile.PartSpec;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** What is held down, whatever kind of part it is on. Turns changes into {@link Presses}. */
+/** What is held down and where each stick points, whatever kind of part it is on. */
 public final class InputState {
-  private final Set<Control> held = new HashSet<>();
-  private final Consumer<Presses> listener;
+  /** Hears of each change. */
+  interface Listener {
+    void pressed(Presses presses);
 
-  InputState(Consumer<Presses> listener) {
+    void released(Control control, Moment at);
+  }
+
+  private final Set<Control> held = new HashSet<>();
+
+  /** From -1 to 1, under the key that stands for the high end of the axis. */
+  private final Map<Control, Double> positions = new HashMap<>();
+
+  private final Listener listener;
+  private Moment latest = new Moment(0, 0);
+
+  InputState(Listener listener) {
     this.listener = listener;
   }
 
@@ -27,18 +41,24 @@ public final class InputState {
 
   /** Takes the states that some controls had in one instant. */
   public void update(Map<Control, Boolean> states, Moment at) {
+    latest = at;
     var pressed = new HashSet<Control>();
+    var released = new ArrayList<Control>();
     states.forEach(
         (control, down) -> {
-          if (!down) {
-            held.remove(control);
-          } else if (held.add(control)) {
-            pressed.add(control);
+          if (down ? held.add(control) : held.remove(control)) {
+            (down ? pressed : released).add(control);
           }
         });
+    released.forEach(control -> listener.released(control, at));
     if (!pressed.isEmpty()) {
-      listener.accept(new Presses(at, pressed));
+      listener.pressed(new Presses(at, pressed));
     }
+  }
+
+  /** Takes how far a pad is towards {@link Key#RIGHT} or {@link Key#DOWN}, from -1 to 1. */
+  public void move(PartSpec pad, Key towards, double position) {
+    positions.put(key(pad, towards), position);
   }
 
   public boolean isHeld(Control control) {
@@ -46,7 +66,7 @@ public final class InputState {
   }
 
   void releaseAll() {
-    held.clear();
+    update(held.stream().collect(Collectors.toMap(control -> control, control -> false)), latest);
   }
 
   public Buttons buttons(PartSpec spec) {
@@ -54,17 +74,47 @@ public final class InputState {
   }
 
   public Pad pad(PartSpec spec) {
-    Set<Key> keys = spec.keys();
-    return new Pad() {
-      @Override
-      public boolean has(Key key) {
-        return keys.contains(key);
-      }
+    return new PadState(spec, false);
+  }
 
-      @Override
-      public boolean held(Key key) {
-        return isHeld(key(spec, key));
-      }
-    };
+  public Pad knob(PartSpec spec) {
+    return new PadState(spec, true);
+  }
+
+  private final class PadState implements Pad {
+    private final PartSpec spec;
+    private final Set<Key> keys;
+    private final boolean knob;
+
+    PadState(PartSpec spec, boolean knob) {
+      this.spec = spec;
+      this.knob = knob;
+      keys = spec.keys();
+    }
+
+    @Override
+    public boolean has(Key key) {
+      return keys.contains(key);
+    }
+
+    @Override
+    public boolean held(Key key) {
+      return isHeld(key(spec, key));
+    }
+
+    @Override
+    public double x() {
+      return positions.getOrDefault(key(spec, Key.RIGHT), Pad.super.x());
+    }
+
+    @Override
+    public double y() {
+      return positions.getOrDefault(key(spec, Key.DOWN), Pad.super.y());
+    }
+
+    @Override
+    public boolean isKnob() {
+      return knob;
+    }
   }
 }

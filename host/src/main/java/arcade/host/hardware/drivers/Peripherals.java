@@ -74,13 +74,7 @@ public final class Peripherals {
             .filter(
                 p -> needed.contains(p.name()) || p.api() == Leds.class || p.api() == Buzzer.class)
             .toList();
-    controls =
-        new InputState(
-            presses -> {
-              if (ready) {
-                listener.pressed(presses);
-              }
-            });
+    controls = new InputState(new ControlsListener());
     drivers = new Drivers(parts, scheduler, controls);
     admission = new BoardAdmission(setup, parts, listener, this::attach);
     link = new Link(scheduler, setup.route(), new LinkListener());
@@ -183,12 +177,28 @@ public final class Peripherals {
   }
 
   private void detach() {
+    controls.releaseAll();
     admission.withdraw();
     context = null;
     ready = false;
 
     drivers.all(Driver.class).forEach(Driver::detach);
-    controls.releaseAll();
+  }
+
+  private final class ControlsListener implements InputState.Listener {
+    @Override
+    public void pressed(Presses presses) {
+      if (ready) {
+        listener.pressed(presses);
+      }
+    }
+
+    @Override
+    public void released(Control control, Moment at) {
+      if (ready) {
+        listener.released(control, at);
+      }
+    }
   }
 
   private final class LinkListener implements Link.Listener {

@@ -7,7 +7,7 @@ import arcade.api.Moment;
 import arcade.host.base.time.Alarm;
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.link.Message;
-import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,15 +32,15 @@ final class SwitchReader implements Driver {
   private final List<Switch> switches = new ArrayList<>();
 
   private final class Switch {
-    final Pin pin;
+    final PinUse button;
     final Control control;
     final Alarm lockOut = new Alarm(scheduler);
     boolean closed;
     Moment since = new Moment(0, 0);
 
-    Switch(Pin pin, Control control) {
-      this.pin = pin;
-      this.control = control;
+    Switch(PinUse button) {
+      this.button = button;
+      control = button.control();
     }
 
     /** Returns whether the contact has moved and may be believed; if so, locks it out. */
@@ -66,22 +66,25 @@ final class SwitchReader implements Driver {
     this.controls = controls;
   }
 
-  void add(Pin pin, Control control) {
-    switches.add(new Switch(pin, control));
+  void add(PinUse button) {
+    switches.add(new Switch(button));
   }
 
   @Override
   public void attach(DriverContext context) {
-    switches.forEach(each -> context.input(each.pin));
+    for (Switch each : switches) {
+      context.pins().input(context.number(each.button.pin()), !each.button.isActiveHigh());
+    }
     context.connection().listen(Message.Inputs.class, (inputs, at) -> read(context, inputs, at));
   }
 
   private void read(DriverContext context, Message.Inputs inputs, Moment at) {
     var changes = new HashMap<Control, Boolean>();
     for (Switch each : switches) {
-      int pin = context.number(each.pin);
-      if (inputs.covers(pin) && inputs.isLow(pin) != each.closed) {
-        each.closed = !each.closed;
+      int pin = context.number(each.button.pin());
+      boolean closed = inputs.isLow(pin) != each.button.isActiveHigh();
+      if (inputs.covers(pin) && closed != each.closed) {
+        each.closed = closed;
         each.since = at;
         if (each.settle()) {
           changes.put(each.control, each.closed);

@@ -4,8 +4,8 @@ import arcade.api.Control;
 import arcade.api.Lcd;
 import arcade.api.Screen;
 import arcade.host.base.graphics.PartState;
+import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.profile.Pin;
-import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Profile;
 import java.util.List;
 import java.util.Optional;
@@ -16,16 +16,13 @@ public final class Circuit {
   private final PinHeader header;
   private final FakeWiring wiring;
 
-  Circuit(Profile profile, PinHeader header) {
+  Circuit(Scheduler scheduler, Profile profile, PinHeader header) {
     this.header = header;
     parts = profile.parts(Fakeable.class);
-    wiring = new FakeWiring(header);
+    wiring = new FakeWiring(scheduler, profile, header);
     for (Fakeable part : parts) {
       part.fake(wiring);
-      for (PinUse button : part.buttons()) {
-        Control control = button.control();
-        wiring.onHold(control, () -> wiring.ground(button.pin(), wiring.isHeld(control)));
-      }
+      part.buttons().forEach(wiring::button);
     }
   }
 
@@ -37,6 +34,11 @@ public final class Circuit {
   /** Returns all that can be pressed. */
   public List<Control> controls() {
     return wiring.controls();
+  }
+
+  /** Turns a knob to a position from -1 to 1. Any other part stays as it is. */
+  public void turn(String part, double position) {
+    wiring.turn(part, position);
   }
 
   void hold(Control control, boolean down) {

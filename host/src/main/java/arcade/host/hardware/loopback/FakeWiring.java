@@ -3,9 +3,12 @@ package arcade.host.hardware.loopback;
 import arcade.api.Control;
 import arcade.api.Key;
 import arcade.host.base.graphics.PartState;
+import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.profile.I2cSpec;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.profile.Profile;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,19 +16,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The fake board's pins as a part's model sees them, and the controls that a person holds. */
 public final class FakeWiring {
+  private final Scheduler scheduler;
+  private final Profile profile;
   private final PinHeader header;
+  private final Map<String, DoubleConsumer> knobs = new HashMap<>();
   private final Map<String, Supplier<PartState>> looks = new HashMap<>();
   private final Map<String, Runnable> watchers = new LinkedHashMap<>();
   private final Map<Control, Runnable> effects = new LinkedHashMap<>();
   private final Set<Control> held = new HashSet<>();
 
-  FakeWiring(PinHeader header) {
+  FakeWiring(Scheduler scheduler, Profile profile, PinHeader header) {
+    this.scheduler = scheduler;
+    this.profile = profile;
     this.header = header;
     header.onOutputs(() -> watchers.values().forEach(Runnable::run));
   }
@@ -39,11 +49,24 @@ public final class FakeWiring {
   public void showPad(PartSpec pad, boolean stick) {
     show(
         pad,
-        () -> {
-          var down = EnumSet.allOf(Key.class);
-          down.removeIf(key -> !isHeld(new Control(pad.name(), key.ordinal())));
-          return new PartState.Controller(pad.name(), stick, pad.keys(), down);
-        });
+        () ->
+            new PartState.Controller(
+                pad.name(), stick, pad.keys(), heldKeys(pad), OptionalDouble.empty()));
+  }
+
+  public Set<Key> heldKeys(PartSpec pad) {
+    var down = EnumSet.allOf(Key.class);
+    down.removeIf(key -> !isHeld(new Control(pad.name(), key.ordinal())));
+    return down;
+  }
+
+  /** Says what happens when a part is turned to a position from -1 to 1. */
+  public void onTurn(PartSpec knob, DoubleConsumer effect) {
+    knobs.put(knob.name(), effect);
+  }
+
+  public Scheduler scheduler() {
+    return scheduler;
   }
 
   /** Has a part's chip told whenever an output changes. */
@@ -62,7 +85,7 @@ public final class FakeWiring {
 
   /** Puts a chip on the bus, at the first of its part's addresses that is free. */
   public void plug(I2cSpec part, I2cChip chip) {
-    part.addresses().stream()
+    part.addresses(profile.parts()).stream()
         .filter(address -> !header.bus().containsKey(address))
         .findFirst()
         .ifPresent(address -> header.bus().put(address, chip));
@@ -91,6 +114,21 @@ public final class FakeWiring {
 
   public void voltage(Pin pin, int reading) {
     header.voltage(number(pin), reading);
+  }
+
+  /** Wires a push button to ground, or to 5 V with a pull-down. */
+  void button(PinUse button) {
+    Control control = button.control();
+    Runnable contact =
+        button.isActiveHigh()
+            ? () -> header.tie(number(button.pin()), isHeld(control))
+            : () -> ground(button.pin(), isHeld(control));
+    onHold(control, contact);
+    contact.run();
+  }
+
+  void turn(String part, double position) {
+    knobs.getOrDefault(part, any -> {}).accept(position);
   }
 
   Optional<PartState> look(String part) {

@@ -5,4 +5,9 @@ package arcade.host.hardware.loopback;
 public interface I2cChip {
   /** Takes the bytes of one write transaction. */
   void write(byte[] transaction);
+
+  /** Returns the byte that a read gives. */
+  default int read() {
+    return 0;
+  }
 }

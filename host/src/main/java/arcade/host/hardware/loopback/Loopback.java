@@ -30,7 +30,7 @@ public final class Loopback {
   public Loopback(Scheduler scheduler, Profile wiring, Firmware firmware) {
     this.scheduler = scheduler;
     var header = new PinHeader(wiring.board());
-    circuit = new Circuit(wiring, header);
+    circuit = new Circuit(scheduler, wiring, header);
     cable = new Cable(scheduler);
     board = new FakeBoard(scheduler, header, firmware, cable);
     cable.connect(board::receive, board::portOpened);

@@ -16,6 +16,7 @@ final class PinHeader {
   private final BitSet outputs = new BitSet();
   private final BitSet latches = new BitSet();
   private final BitSet grounded = new BitSet();
+  private final BitSet raised = new BitSet();
   private final int[] hertz;
   private final int[] voltages;
   private final Map<Integer, I2cChip> bus = new HashMap<>();
@@ -84,7 +85,7 @@ final class PinHeader {
 
   /** An input without its pull-up floats, and reads low. */
   boolean read(int pin) {
-    return latches.get(pin) && !grounded.get(pin);
+    return raised.get(pin) || (latches.get(pin) && !grounded.get(pin));
   }
 
   int voltage(int pin) {
@@ -106,6 +107,13 @@ final class PinHeader {
       grounded.set(pin, closed);
       inputsChanged.run();
     }
+  }
+
+  /** Holds a pin low through a pull-down, or high through a closed switch. */
+  void tie(int pin, boolean high) {
+    grounded.set(pin);
+    raised.set(pin, high);
+    inputsChanged.run();
   }
 
   void voltage(int pin, int reading) {

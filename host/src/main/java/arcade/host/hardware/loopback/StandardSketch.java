@@ -188,11 +188,12 @@ class StandardSketch {
     if (arguments[1] == Protocol.I2C_WRITE) {
       board.spend(i2cWrite(address, data));
     } else if (arguments[1] == Protocol.I2C_READ && data.length == 1) {
-      boolean present = chipAt(address) != null;
-      if (!present) {
+      I2cChip chip = chipAt(address);
+      if (chip == null) {
         sendText(Bytes.sysex(Protocol.STRING_DATA), "I2C: Too few bytes received");
       }
-      byte[] read = new byte[present ? data[0] & 0x1F : 0];
+      byte[] read = new byte[chip == null ? 0 : data[0] & 0x1F];
+      Arrays.fill(read, (byte) (chip == null ? 0 : chip.read()));
       board.send(Bytes.sysex(Protocol.I2C_REPLY).doubled(Bytes.of(address, 0)).doubled(read).end());
     }
   }

@@ -1,7 +1,10 @@
 package arcade.host.hardware.profile;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 
 /** A part on the I2C bus. */
 public interface I2cSpec extends PartSpec {
@@ -11,9 +14,35 @@ public interface I2cSpec extends PartSpec {
   /** Returns the addresses that such parts are sold with, the commonest first. */
   List<Integer> usualAddresses();
 
-  /** Returns where to look for it. */
-  default List<Integer> addresses() {
-    return address().isPresent() ? List.of(address().getAsInt()) : usualAddresses();
+  /**
+   * Returns the lines of a profile that its chip gives away.
+   *
+   * @param exchange writes a byte to the chip, and returns one read back
+   */
+  default List<String> identify(IntUnaryOperator exchange) {
+    return List.of();
+  }
+
+  /** Returns the cause and remedy, if what {@link #identify} found is not what the profile says. */
+  default Optional<String> mismatch(List<String> lines) {
+    return Optional.empty();
+  }
+
+  /** Returns what else to try if nothing at all answers on the bus. */
+  String alternative();
+
+  /** Returns where to look for it: never where the profile says that another part is. */
+  default List<Integer> addresses(List<? extends PartSpec> beside) {
+    if (address().isPresent()) {
+      return List.of(address().getAsInt());
+    }
+    var free = new ArrayList<>(usualAddresses());
+    for (PartSpec part : beside) {
+      if (part instanceof I2cSpec other) {
+        other.address().ifPresent(named -> free.remove((Integer) named));
+      }
+    }
+    return free;
   }
 
   @Override

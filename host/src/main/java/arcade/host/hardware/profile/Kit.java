@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A starter kit, and what is in its box beside an Uno.
@@ -58,6 +59,11 @@ public record Kit(
           new Transistors("BC547", 5, List.of("collector", "base", "emitter")),
           400);
   public static final List<Kit> ALL = List.of(ELEGOO, ARDUINO);
+
+  /** Returns the kit with this id, in any letter case. */
+  public static Optional<Kit> named(String id) {
+    return ALL.stream().filter(kit -> kit.id.equalsIgnoreCase(id)).findFirst();
+  }
 
   /**
    * A kit's resistors.

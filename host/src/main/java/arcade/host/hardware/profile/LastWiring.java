@@ -45,7 +45,16 @@ public final class LastWiring {
       if (part instanceof I2cSpec) {
         wires.add("I2C " + part.storedAs());
       }
-      part.uses().forEach(use -> wires.add(use.pin() + " " + part.storedAs() + " " + use.key()));
+      part.uses()
+          .forEach(
+              use ->
+                  wires.add(
+                      use.pin()
+                          + " "
+                          + part.storedAs()
+                          + " "
+                          + use.key()
+                          + (use.isActiveHigh() ? " high" : "")));
     }
     return TomlFields.listed(wires);
   }

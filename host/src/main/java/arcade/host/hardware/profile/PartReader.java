@@ -1,7 +1,6 @@
 package arcade.host.hardware.profile;
 
-import arcade.api.Key;
-import java.util.EnumMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,9 @@ import java.util.regex.Pattern;
 public final class PartReader {
   /** Stands in for a pin whose fault has been noted already. No checked profile holds it. */
   static final Pin UNREADABLE = Pin.digital(-1);
+
+  /** Stands in for a pin that is not given, until {@link PinChecks} knows which are free. */
+  static final Pin MISSING = Pin.digital(-2);
 
   private static final Pattern PIN = Pattern.compile("([ad]?) ?(\\d{1,9})");
   private static final int FIRST_ADDRESS = 0x08;
@@ -53,12 +55,9 @@ public final class PartReader {
     return fields;
   }
 
-  /** Returns the pins of a pad's buttons, each under the key of its own name. */
-  public Map<Key, Pin> buttons(List<Key> required, List<Key> optional) {
-    Map<Key, Pin> buttons = new EnumMap<>(Key.class);
-    required.forEach(key -> buttons.put(key, pin(TomlFields.plain(key))));
-    optional.forEach(key -> optionalPin(TomlFields.plain(key)).ifPresent(p -> buttons.put(key, p)));
-    return buttons;
+  /** Returns how the part's push buttons are wired, which is to ground unless it says otherwise. */
+  public PinUse.Role buttonRole() {
+    return fields.flag("active-low", true) ? PinUse.Role.BUTTON : PinUse.Role.BUTTON_TO_5V;
   }
 
   public Optional<Pin> optionalPin(String key) {
@@ -89,6 +88,9 @@ public final class PartReader {
   }
 
   public List<Pin> dataPins(int count, String which) {
+    if (fields.value("data").isEmpty()) {
+      return Collections.nCopies(count, MISSING);
+    }
     var pins = pins("data");
     if (!pins.isEmpty() && pins.size() != count) {
       fields.fault(
@@ -100,15 +102,17 @@ public final class PartReader {
   }
 
   public List<Pin> pins(String key) {
-    var items = fields.required(key, "[2, 3, 4, 5]").map(TomlFields::items);
+    var items = fields.value(key).map(TomlFields::items);
     if (items.isPresent() && items.get().isEmpty()) {
       fields.fault(key, "%s has an empty list of %s. List its pins there.".formatted(name, key));
     }
-    return items.orElse(List.of()).stream().map(item -> toPin(key, item)).toList();
+    return items
+        .map(all -> all.stream().map(item -> toPin(key, item)).toList())
+        .orElse(List.of(MISSING));
   }
 
   public Pin pin(String key) {
-    return fields.required(key, "7").map(value -> toPin(key, value)).orElse(UNREADABLE);
+    return optionalPin(key).orElse(MISSING);
   }
 
   private Pin toPin(String key, Object value) {

@@ -5,6 +5,7 @@ import arcade.api.Buttons;
 import arcade.api.Lcd;
 import arcade.api.Leds;
 import arcade.api.Part;
+import arcade.api.Screen;
 import arcade.host.base.text.Words;
 import java.util.List;
 
@@ -12,6 +13,7 @@ import java.util.List;
 record PartRequirement(About game, Part<?> part) {
   private static final int LCD_COLUMNS = 16;
   private static final int LCD_ROWS = 2;
+  private static final int TEXT_HEIGHT = 8;
 
   void check(Profile profile, Faults faults) {
     String name = part.name();
@@ -27,20 +29,25 @@ record PartRequirement(About game, Part<?> part) {
           "%s is the wrong kind of part for %s. Its type must be %s."
               .formatted(name, game.name(), types()));
     } else if (part.type().equals(Leds.class) || part.type().equals(Buttons.class)) {
-      int count = spec.uses().size();
-      // An empty list has had its fault from the reader.
-      if (count > 0 && count != part.count()) {
+      checkCount(spec, profile, faults);
+    } else if (part.type().equals(Screen.class) && spec instanceof PartSpec.Sized screen) {
+      if (screen.rows() < part.fewest() * TEXT_HEIGHT) {
         faults.at(
-            path + ".pins",
-            "%s has %s, but %s needs %d. List exactly that many."
-                .formatted(name, pins(count), game.name(), part.count()));
+            path + ".height",
+            "%s is %dx%d, too small for %s. Use a screen that is %d pixels high."
+                .formatted(
+                    name,
+                    screen.columns(),
+                    screen.rows(),
+                    game.name(),
+                    part.fewest() * TEXT_HEIGHT));
       }
     } else if (part.type().equals(Lcd.class) && spec instanceof PartSpec.Sized lcd) {
       checkSize(lcd.columns(), lcd.rows(), faults);
     } else {
       var lacking =
           part.keys().stream()
-              .filter(key -> !spec.keys().contains(key))
+              .filter(key -> !spec.serves(key))
               .sorted()
               .map(TomlFields::plain)
               .toList();
@@ -51,6 +58,37 @@ record PartRequirement(About game, Part<?> part) {
                 .formatted(name, game.name(), TomlFields.listed(lacking)));
       }
     }
+  }
+
+  private void checkCount(PartSpec spec, Profile profile, Faults faults) {
+    int count = count(spec);
+    int equal =
+        profile.part(part.asManyAs()).map(PartRequirement::count).filter(this::isInRange).orElse(0);
+    String need;
+    if (equal > 0) {
+      need =
+          count == equal
+              ? ""
+              : equal + ", as many as " + part.asManyAs() + " has. List exactly that many.";
+    } else if (part.fewest() == part.count()) {
+      need = isInRange(count) ? "" : part.count() + ". List exactly that many.";
+    } else {
+      need = isInRange(count) ? "" : part.fewest() + " to " + part.count() + ". List that many.";
+    }
+    if (count > 0 && !need.isEmpty()) {
+      faults.at(
+          "parts." + spec.name() + ".pins",
+          "%s has %s, but %s needs %s".formatted(spec.name(), pins(count), game.name(), need));
+    }
+  }
+
+  /** A list that is empty or missing counts as 0, and has a fault of its own. */
+  private static int count(PartSpec spec) {
+    return (int) spec.uses().stream().filter(use -> !use.pin().equals(PartReader.MISSING)).count();
+  }
+
+  private boolean isInRange(int count) {
+    return count >= part.fewest() && count <= part.count();
   }
 
   private String missing(Profile profile) {

@@ -24,6 +24,11 @@ public interface PartSpec {
     return Set.of();
   }
 
+  /** Returns whether a game that asks for this key can be played with it. */
+  default boolean serves(Key key) {
+    return keys().contains(key);
+  }
+
   /** Returns why two parts cannot both use a pin; {@code both} says that they do. */
   default Optional<String> clash(PinUse own, PinUse other, String both) {
     return Optional.of(both + ".");

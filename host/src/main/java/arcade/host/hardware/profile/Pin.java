@@ -19,6 +19,11 @@ public record Pin(boolean analog, int index) {
     return new Pin(true, index);
   }
 
+  /** Returns it as a profile writes it. */
+  public String toml() {
+    return analog ? "\"" + this + "\"" : toString();
+  }
+
   @Override
   public String toString() {
     return (analog ? "A" : "") + index;

@@ -2,17 +2,24 @@ package arcade.host.hardware.profile;
 
 import arcade.host.hardware.profile.PinUse.Role;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Checks that parts can all be wired to a board at once. */
 final class PinChecks {
   private static final int MOST_PINS_OFFERED = 8;
+
+  private static final String NONE_FREE =
+      "No pin that would do is free: move or remove another part, or use a larger board.";
 
   private final Pinout board;
   private final Faults faults;
@@ -33,7 +40,11 @@ final class PinChecks {
   void run() {
     Map<Pin, PinUse> firstUses = new HashMap<>();
     Map<Role, String> offers = new EnumMap<>(Role.class);
+    suggestMissing();
     for (PinUse use : uses) {
+      if (use.pin().equals(PartReader.MISSING)) {
+        continue;
+      }
       List<String> causes = new ArrayList<>();
       unfit(use.pin(), use.role())
           .map(why -> "%s uses pin %s, %s.".formatted(use.part().name(), use.pin(), why))
@@ -50,8 +61,37 @@ final class PinChecks {
     }
   }
 
+  /** Offers a line for each key that is missing, with pins that would all pass together. */
+  private void suggestMissing() {
+    Map<String, List<PinUse>> missing = new LinkedHashMap<>();
+    uses.stream()
+        .filter(use -> use.pin().equals(PartReader.MISSING))
+        .sorted(Comparator.comparing(use -> free(use.role()).size()))
+        .forEach(use -> missing.computeIfAbsent(use.path(), path -> new ArrayList<>()).add(use));
+    Set<Pin> offered = new HashSet<>();
+    missing.forEach(
+        (path, wanted) -> {
+          PinUse use = wanted.get(0);
+          var pins =
+              free(use.role()).stream()
+                  .filter(pin -> !offered.contains(pin))
+                  .limit(wanted.size())
+                  .toList();
+          offered.addAll(pins);
+          var written = pins.stream().map(Pin::toml).toList();
+          String remedy =
+              pins.size() < wanted.size()
+                  ? NONE_FREE
+                  : "Add a line such as %s = %s."
+                      .formatted(
+                          use.key(),
+                          wanted.size() > 1 || use.key().equals("pins") ? written : written.get(0));
+          faults.at(path, "%s has no %s. %s".formatted(use.part().name(), use.key(), remedy));
+        });
+  }
+
   /** Returns why a pin cannot play a role, whatever else is wired to it. */
-  private Optional<String> unfit(Pin pin, Role role) {
+  Optional<String> unfit(Pin pin, Role role) {
     int number = board.find(pin).orElse(-1);
     String why;
     // A Mega's pin 14 is not an Uno's A0, although Firmata gives them one number.
@@ -62,7 +102,7 @@ final class PinChecks {
     } else if (!onBus.isEmpty() && board.i2c().contains(number)) {
       why = "which is taken by the I2C bus for " + onBus.get(0).name();
     } else if (role == Role.ANALOG) {
-      why = pin.analog() ? null : "but a joystick's axis needs an analog pin";
+      why = pin.analog() ? null : "but a stick, a knob or a ladder needs an analog pin";
     } else if (!board.digital().contains(number)) {
       why = "which cannot be a digital input or output on the " + board.name();
     } else if (role == Role.PWM && !board.pwm().contains(number)) {
@@ -85,15 +125,18 @@ final class PinChecks {
     return second.part().clash(second, first, both);
   }
 
-  private String freePins(Role role) {
+  private List<Pin> free(Role role) {
     var taken = uses.stream().map(PinUse::pin).collect(Collectors.toSet());
-    var free =
-        IntStream.range(0, board.count())
-            .mapToObj(board::pin)
-            .filter(pin -> !taken.contains(pin) && unfit(pin, role).isEmpty())
-            .toList();
+    return IntStream.range(0, board.count())
+        .mapToObj(board::pin)
+        .filter(pin -> !taken.contains(pin) && unfit(pin, role).isEmpty())
+        .toList();
+  }
+
+  private String freePins(Role role) {
+    var free = free(role);
     if (free.isEmpty()) {
-      return "No pin that would do is free: move or remove another part, or use a larger board.";
+      return NONE_FREE;
     }
     return "Free pins: "
         + TomlFields.listed(free.subList(0, Math.min(free.size(), MOST_PINS_OFFERED)))
@@ -108,9 +151,15 @@ final class PinChecks {
           "%s needs I2C, which the %s does not offer. Upload StandardFirmata to an Uno or a Mega."
               .formatted(part.name(), board.name()));
     }
+    if (part.addresses(onBus).isEmpty()) {
+      faults.at(
+          path,
+          "%s has no address, and other parts have its usual ones. Give it its own."
+              .formatted(part.name()));
+    }
     for (I2cSpec other : earlier) {
-      part.addresses().stream()
-          .filter(other.addresses()::contains)
+      part.addresses(onBus).stream()
+          .filter(other.addresses(onBus)::contains)
           .findFirst()
           .map(
               address ->

@@ -19,7 +19,10 @@ public record PinUse(PartSpec part, String key, Pin pin, Role role, String label
     OUTPUT,
     PWM,
     INPUT,
+    /** A switch to ground, read through the pin's pull-up. */
     BUTTON,
+    /** A switch to 5 V, with a pull-down of its own. */
+    BUTTON_TO_5V,
     ANALOG
   }
 
@@ -28,9 +31,9 @@ public record PinUse(PartSpec part, String key, Pin pin, Role role, String label
   }
 
   /** Returns the button for a pad's key, which the profile names after that key. */
-  public static PinUse button(PartSpec pad, Key key, Pin pin) {
+  public static PinUse button(PartSpec pad, Key key, Pin pin, Role role) {
     String label = "button " + Words.capitalised(key.name());
-    return new PinUse(pad, TomlFields.plain(key), pin, Role.BUTTON, label, key.ordinal());
+    return new PinUse(pad, TomlFields.plain(key), pin, role, label, key.ordinal());
   }
 
   /** Returns the uses of a list of {@code pins}, labelled with a noun and their numbers. */
@@ -41,7 +44,11 @@ public record PinUse(PartSpec part, String key, Pin pin, Role role, String label
   }
 
   public boolean isButton() {
-    return role == Role.BUTTON;
+    return role == Role.BUTTON || isActiveHigh();
+  }
+
+  public boolean isActiveHigh() {
+    return role == Role.BUTTON_TO_5V;
   }
 
   /** Returns what a finger presses, if this is a button. */

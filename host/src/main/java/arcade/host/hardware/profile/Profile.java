@@ -39,6 +39,11 @@ public record Profile(
     return parts.stream().flatMap(part -> part.uses().stream()).toList();
   }
 
+  /** Returns every push button. */
+  public List<PinUse> buttons() {
+    return uses().stream().filter(PinUse::isButton).toList();
+  }
+
   /** Returns the pins that play a role. */
   public List<Pin> pins(PinUse.Role role) {
     return uses().stream().filter(use -> use.role() == role).map(PinUse::pin).toList();

@@ -6,6 +6,7 @@ import arcade.api.Part;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Checks of a sound profile against a board or a game. Each gives one line for each finding. */
 public final class ProfileChecks {
@@ -42,7 +43,7 @@ public final class ProfileChecks {
   /** With most of a game's parts there, the rest are probably forgotten or misspelt: names them. */
   public static List<String> nearMisses(Profile profile, List<About> games) {
     var misses = new ArrayList<String>();
-    for (About game : games) {
+    for (About game : games.stream().filter(ProfileChecks::hasOwnProfile).toList()) {
       List<String> lacking = forGame(profile, game);
       if (lacking.size() * 2L <= game.parts().stream().filter(Part::required).count()) {
         misses.addAll(lacking);
@@ -64,13 +65,26 @@ public final class ProfileChecks {
    */
   static void ifMeantFor(About game, Profile profile, Faults faults) {
     var paths = profile.source().lines().keySet();
-    if (game.parts().stream()
-        .filter(Part::required)
-        .allMatch(need -> paths.contains("parts." + need.name()))) {
+    if (hasOwnProfile(game)
+        && game.parts().stream()
+            .filter(Part::required)
+            .allMatch(need -> paths.contains("parts." + need.name()))) {
       game.parts().stream()
           .filter(need -> profile.part(need.name()).isPresent())
           .forEach(need -> new PartRequirement(game, need).check(profile, faults));
     }
+  }
+
+  /** A game that only borrows another's wiring has no say in whether a profile is sound. */
+  private static boolean hasOwnProfile(About game) {
+    return Profiles.shippedNames().contains(game.name());
+  }
+
+  /** Returns whether a wire may be moved to a pin, if that is free. */
+  public static boolean suits(Profile profile, Pinout board, Pin pin, PinUse.Role role) {
+    return new PinChecks(profile.parts(), board, new Faults(profile.source()))
+        .unfit(pin, role)
+        .isEmpty();
   }
 
   /**
@@ -78,6 +92,11 @@ public final class ProfileChecks {
    * port first, so presses within one scan would always go to the same player.
    */
   public static List<String> warnings(Profile profile, Pinout board) {
+    return warnings(profile, board, PinUse::pin);
+  }
+
+  /** The same, for when the wires are on other pins than the profile's. */
+  public static List<String> warnings(Profile profile, Pinout board, Function<PinUse, Pin> pinOf) {
     var warnings = new Faults(profile.source());
     var rows = profile.parts().stream().filter(part -> part.api().equals(Buttons.class)).toList();
     for (PartSpec one : rows) {
@@ -85,7 +104,7 @@ public final class ProfileChecks {
       for (PartSpec two : rows) {
         boolean rivals = !one.equals(two) && two.name().equals(rival) && one.uses().size() > 1;
         for (int i = 0; rivals && i < Math.min(one.uses().size(), two.uses().size()); i++) {
-          unfairness(one, two, i, board)
+          unfairness(one.uses().get(i), two.uses().get(i), board, pinOf)
               .ifPresent(text -> warnings.at("parts." + two.name() + ".pins", text));
         }
       }
@@ -93,9 +112,10 @@ public final class ProfileChecks {
     return warnings.lines();
   }
 
-  private static Optional<String> unfairness(PartSpec one, PartSpec two, int index, Pinout board) {
-    Pin first = one.uses().get(index).pin();
-    Pin second = two.uses().get(index).pin();
+  private static Optional<String> unfairness(
+      PinUse one, PinUse two, Pinout board, Function<PinUse, Pin> pinOf) {
+    Pin first = pinOf.apply(one);
+    Pin second = pinOf.apply(two);
     if (board.find(first).isEmpty() || board.find(second).isEmpty()) {
       return Optional.empty();
     }
@@ -108,11 +128,11 @@ public final class ProfileChecks {
         ("warning: button %d of %s (pin %s) and of %s (pin %s) are on different ports, so a dead"
                 + " heat always goes to %s. Put both on one port, such as pins 2 to 7 or 8 to 12.")
             .formatted(
-                index + 1,
-                one.name(),
+                one.index() + 1,
+                one.part().name(),
                 first,
-                two.name(),
+                two.part().name(),
                 second,
-                (firstPort < secondPort ? one : two).name()));
+                (firstPort < secondPort ? one : two).part().name()));
   }
 }

@@ -22,9 +22,12 @@ public final class Profiles {
       List.of(
           "follow-me",
           "follow-me-parallel",
+          "follow-me-kit",
           "blow-the-mine",
+          "blow-the-mine-knob",
           "pong",
           "pong-kit",
+          "pong-knobs",
           "pong-pads",
           "pong-classic",
           "cabinet");

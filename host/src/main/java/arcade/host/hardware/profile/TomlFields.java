@@ -64,10 +64,19 @@ public final class TomlFields {
   }
 
   public boolean flag(String key) {
+    return flag(key, false);
+  }
+
+  boolean flag(String key, boolean usual) {
     return value(key)
         .flatMap(value -> word(key, value, List.of("true", "false")))
         .map(Boolean::parseBoolean)
-        .orElse(false);
+        .orElse(usual);
+  }
+
+  /** Returns which of the words a key has; without the key, the first. */
+  public String choice(String key, String... words) {
+    return value(key).flatMap(value -> word(key, value, List.of(words))).orElse(words[0]);
   }
 
   /** Returns which of the words a value is, in any letter case. */

@@ -2,6 +2,7 @@ package arcade.host.hardware.wiring;
 
 import arcade.host.hardware.profile.Pin;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -17,5 +18,20 @@ public record Assembly(String name, List<Component> components, String note) {
 
   public List<Pin> pins() {
     return leads().flatMap(lead -> lead.pin().stream()).toList();
+  }
+
+  Assembly withLeads(UnaryOperator<Lead> change) {
+    return new Assembly(
+        name,
+        components.stream()
+            .map(
+                each ->
+                    new Component(
+                        each.picture(),
+                        each.label(),
+                        each.product(),
+                        each.leads().stream().map(change).toList()))
+            .toList(),
+        note);
   }
 }

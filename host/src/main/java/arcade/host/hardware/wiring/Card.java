@@ -259,7 +259,7 @@ final class Card {
     }
 
     private void resistor(int x, int y, Resistor resistor) {
-      svg.picture(x, y, ComponentSymbol.of(resistor));
+      svg.picture(x, y, ComponentSymbol.of(resistor, wiring.resistorBands()));
       svg.text(x, y - 16, resistor.shortValue(), LEG.centred());
     }
 

@@ -1,8 +1,11 @@
 package arcade.host.hardware.wiring;
 
+import arcade.host.base.graphics.Colour;
+import arcade.host.hardware.profile.Kit;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Pinout;
+import arcade.host.hardware.profile.TomlFields;
 import arcade.host.hardware.wiring.Lead.Rail;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,8 +20,10 @@ public final class Circuits {
   public static final Lead.End KNOB_WIPER = new Lead.NextLeg("middle leg");
 
   private final Pinout board;
+  private final Inventory inventory;
 
-  Circuits(Pinout board) {
+  Circuits(Pinout board, Inventory inventory) {
+    this.inventory = inventory;
     this.board = board;
   }
 
@@ -29,7 +34,45 @@ public final class Circuits {
     return new Assembly(pad, buttons.toList(), "");
   }
 
+  /** Returns an LED of this colour or, if the kit has no more of those, of another. */
+  public Component led(int number, Colour wanted, Lead... leads) {
+    Colour colour = inventory.led(wanted);
+    String word = TomlFields.plain(colour);
+    return new Component(
+        ComponentSymbol.led(colour),
+        "LED " + number + ", " + word,
+        Inventory.nameOf(colour),
+        leads);
+  }
+
+  /** Returns a transistor that joins a leg of the next component to a rail: NPN, or PNP to 5 V. */
+  public Component transistor(Pin base, boolean pnp, String switchedLeg) {
+    String label = pnp ? "PNP transistor" : "NPN transistor";
+    return new Component(
+        ComponentSymbol.TRANSISTOR,
+        label,
+        label + " (" + inventory.transistors(pnp).type() + ")",
+        Lead.of("base", base).through(Resistor.R1K),
+        Lead.of("emitter", pnp ? Rail.POWER : Rail.GROUND),
+        Lead.of("collector", new Lead.NextLeg(switchedLeg)));
+  }
+
+  public String transistorLegs(boolean pnp) {
+    Kit.Transistors transistors = inventory.transistors(pnp);
+    return "With its flat face to you and its legs down, the %s has %s from the left. Other types differ."
+        .formatted(transistors.type(), String.join(", ", transistors.legs()));
+  }
+
   public Component button(String label, PinUse use) {
+    if (use.isActiveHigh()) {
+      return new Component(
+          ComponentSymbol.BOXED_BUTTON,
+          label,
+          "push button",
+          Lead.of("one leg", use.pin()).through(Resistor.R330),
+          Lead.of("one leg", Rail.GROUND).through(Resistor.R10K),
+          Lead.of("opposite leg", Rail.POWER));
+    }
     return new Component(
         ComponentSymbol.BUTTON,
         label,
@@ -54,11 +97,10 @@ public final class Circuits {
   }
 
   public Component contrastKnob(Lead.End low) {
-    return new Component(
-        ComponentSymbol.KNOB,
-        "contrast knob",
-        "10 kohm potentiometer",
-        Lead.of("left leg", Rail.POWER),
-        Lead.of("right leg", low));
+    return knob("contrast knob", Lead.of("left leg", Rail.POWER), Lead.of("right leg", low));
+  }
+
+  public Component knob(String label, Lead... leads) {
+    return new Component(ComponentSymbol.KNOB, label, "10 kohm potentiometer", leads);
   }
 }

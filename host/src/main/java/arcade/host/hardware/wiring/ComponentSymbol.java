@@ -25,6 +25,20 @@ public record ComponentSymbol(int height, String markup) {
           <circle r='8' fill='#30363d'/><circle cx='-2' cy='-2' r='3' fill='#59626c'/>
           """);
 
+  /** The same with a pull-down, whose three leads need a box. */
+  public static final ComponentSymbol BOXED_BUTTON = new ComponentSymbol(40, BUTTON.markup);
+
+  public static final ComponentSymbol KEYPAD =
+      new ComponentSymbol(
+          60,
+          """
+          <rect x='-44' y='-27' width='88' height='54' rx='4' fill='#1f4f9e'/>
+          <path d='M-30 0h0M-14 -14h0M-14 14h0M2 0h0M28 0h0' stroke='#c9ced4' stroke-width='14' \
+          stroke-linecap='square'/>
+          <path d='M-30 0h0M-14 -14h0M-14 14h0M2 0h0M28 0h0' stroke='#30363d' stroke-width='9' \
+          stroke-linecap='round'/>
+          """);
+
   public static final ComponentSymbol SMALL_BUZZER =
       new ComponentSymbol(
           0,
@@ -44,8 +58,6 @@ public record ComponentSymbol(int height, String markup) {
           <path d='M-6 0l-6 8v12M0 0v20M6 0l6 8v12' fill='none' stroke='#9aa3ad' stroke-width='2.5'/>
           <path d='M-13 0v-22a13 7 0 0 1 26 0v22z' fill='#444b54'/>
           <rect x='-13' y='-22' width='26' height='22' fill='#23272c'/>
-          <g font-size='11' fill='#56626e' text-anchor='middle'>
-          <text x='-12' y='31'>E</text><text y='31'>B</text><text x='12' y='31'>C</text></g>
           """);
 
   public static final ComponentSymbol KNOB =
@@ -122,27 +134,37 @@ public record ComponentSymbol(int height, String markup) {
           """);
 
   public static ComponentSymbol led(Colour colour) {
-    String rgb =
-        switch (colour) {
-          case RED -> "#f03a3a";
-          case YELLOW -> "#ffd426";
-          case GREEN -> "#2fc25b";
-          case BLUE -> "#3584f5";
-          case WHITE -> "#f2f4f7";
-        };
-    return new ComponentSymbol(0, LED.replace("COLOUR", rgb));
+    return new ComponentSymbol(0, LED.replace("COLOUR", rgb(colour)));
   }
 
-  public static ComponentSymbol of(Resistor resistor) {
-    var bands = resistor.bands().stream().map(b -> b.equals("brown") ? "#6b3e1d" : b).toList();
-    return new ComponentSymbol(
-        0,
-        """
-        <rect x='-19' y='-7' width='38' height='14' rx='6' fill='#ecd9b4' stroke='#8a7650'/>
-        <g stroke-width='4'><path d='M-11 -7v14' stroke='%s'/><path d='M-4 -7v14' stroke='%s'/>
-        <path d='M3 -7v14' stroke='%s'/><path d='M12 -7v14' stroke='#c2a23a' stroke-width='2'/></g>
-        """
-            .formatted(bands.get(0), bands.get(1), bands.get(2)));
+  public static String rgb(Colour colour) {
+    return switch (colour) {
+      case RED -> "#f03a3a";
+      case YELLOW -> "#ffd426";
+      case GREEN -> "#2fc25b";
+      case BLUE -> "#3584f5";
+      case WHITE -> "#f2f4f7";
+    };
+  }
+
+  /** Those with five bands are metal film, which is blue; those with four are beige. */
+  public static ComponentSymbol of(Resistor resistor, int bandCount) {
+    boolean five = bandCount == 5;
+    var markup =
+        new StringBuilder(
+            "<rect x='-19' y='-7' width='38' height='14' rx='6' fill='%s' stroke='#8a7650'/>"
+                .formatted(five ? "#9fd0ee" : "#ecd9b4"));
+    int x = -12;
+    for (String band : resistor.bands(bandCount)) {
+      markup.append(band(x, five ? 3 : 4, band));
+      x += five ? 5 : 7;
+    }
+    return new ComponentSymbol(0, markup + band(12, 2, five ? "brown" : "#c2a23a"));
+  }
+
+  private static String band(int x, int width, String colour) {
+    return "<path d='M%s -7v14' stroke-width='%s' stroke='%s'/>"
+        .formatted(x, width, colour.equals("brown") ? "#6b3e1d" : colour);
   }
 
   public boolean inLine() {

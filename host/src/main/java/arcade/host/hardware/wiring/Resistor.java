@@ -1,24 +1,41 @@
 package arcade.host.hardware.wiring;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The resistors that a build can need. */
 public enum Resistor {
-  R220("220 ohm", "red", "red", "brown"),
-  R330("330 ohm", "orange", "orange", "brown"),
-  R1K("1 kohm", "brown", "black", "red");
+  R220(220),
+  R330(330),
+  R1K(1_000),
+  R10K(10_000);
 
+  private static final List<String> DIGITS =
+      List.of(
+          "black", "brown", "red", "orange", "yellow", "green", "blue", "violet", "grey", "white");
+
+  public final int ohms;
   public final String value;
-  private final String bands;
 
-  Resistor(String value, String... bands) {
-    this.value = value;
-    this.bands = String.join(" ", bands);
+  Resistor(int ohms) {
+    this.ohms = ohms;
+    value = ohms < 1_000 ? ohms + " ohm" : ohms / 1_000 + " kohm";
   }
 
-  /** Returns the first three colours of its four-band code. */
-  public List<String> bands() {
-    return List.of(bands.split(" "));
+  /** Returns the colours of its code of four or five bands, less the last, its tolerance. */
+  public List<String> bands(int count) {
+    String digits = String.valueOf(ohms);
+    int significant = count - 2;
+    return IntStream.concat(
+            digits.chars().limit(significant).map(digit -> digit - '0'),
+            IntStream.of(digits.length() - significant))
+        .mapToObj(DIGITS::get)
+        .toList();
+  }
+
+  /** Returns the values that will do wherever this one is asked for, itself first. */
+  List<Resistor> equivalents() {
+    return this == R330 ? List.of(R330, R220) : List.of(this);
   }
 
   public String shortValue() {

@@ -3,15 +3,16 @@ package arcade.host.hardware.wiring;
 import arcade.host.base.text.Problem;
 import arcade.host.base.text.Words;
 import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.Kit;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.wiring.Lead.Rail;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -20,22 +21,28 @@ public final class Wiring {
   private static final int LONGEST_DESCRIPTION = 120;
   private static final int PINS_PER_BREADBOARD = 24;
 
-  /** One line of the shopping list. */
-  public record Item(int count, String product) {}
+  /** One line of the shopping list, and how many of those the kit lacks. */
+  public record Item(int count, String product, int lacking) {}
 
   public final Profile profile;
   public final BoardModel board;
+  public final Optional<Kit> kit;
   public final List<Assembly> assemblies;
+  private final Inventory inventory;
 
   /** The pin at the end of each lead that has one: a pin that parts share is there twice. */
   private final List<Pin> pins;
 
+  public Wiring(Profile profile, BoardModel board) {
+    this(profile, board, Optional.empty());
+  }
+
   /**
-   * Works out the circuit.
+   * Works out the circuit, from what a kit holds if one is given.
    *
    * @throws Problem if the profile does not fit the board
    */
-  public Wiring(Profile profile, BoardModel board) {
+  public Wiring(Profile profile, BoardModel board, Optional<Kit> kit) {
     var faults = ProfileChecks.onBoard(profile, board.pinout());
     if (!faults.isEmpty()) {
       throw Problem.badInput(
@@ -48,10 +55,37 @@ public final class Wiring {
     }
     this.profile = profile;
     this.board = board;
-    var circuits = new Circuits(board.pinout());
+    this.kit = kit;
+    inventory = new Inventory(kit);
+    var circuits = new Circuits(board.pinout(), inventory);
     assemblies =
-        profile.parts(Wirable.class).stream().flatMap(p -> p.circuit(circuits).stream()).toList();
+        inventory.withOwnResistors(
+            profile.parts(Wirable.class).stream()
+                .flatMap(p -> p.circuit(circuits).stream())
+                .toList());
     pins = assemblies.stream().flatMap(assembly -> assembly.pins().stream()).toList();
+  }
+
+  /** Returns the kits that hold all that a profile needs. */
+  public static List<Kit> kitsFor(Profile profile) {
+    if (!ProfileChecks.onBoard(profile, BoardModel.UNO.pinout()).isEmpty()) {
+      return List.of();
+    }
+    return Kit.ALL.stream()
+        .filter(
+            kit ->
+                new Wiring(profile, BoardModel.UNO, Optional.of(kit))
+                    .shoppingList().stream().allMatch(item -> item.lacking() == 0))
+        .toList();
+  }
+
+  public int resistorBands() {
+    return kit.map(box -> box.resistors().bands()).orElse(4);
+  }
+
+  /** Returns the legs of a transistor from the left, with its flat face to the front. */
+  public List<String> legsOf(Component transistor) {
+    return inventory.transistors(transistor.label().startsWith("PNP")).legs();
   }
 
   /** Returns the shopping list and the table of wires, as plain text. */
@@ -92,23 +126,37 @@ public final class Wiring {
   }
 
   public List<Item> shoppingList() {
-    List<String> products = new ArrayList<>();
-    products.add("Arduino " + board.pinout().name() + " and its USB cable");
-    components().map(Component::product).forEach(products::add);
-    leads()
-        .flatMap(lead -> lead.resistor().stream())
-        .sorted()
-        .map(r -> "%s resistor (%s)".formatted(r.value, String.join(", ", r.bands())))
-        .forEach(products::add);
+    List<Item> items = new ArrayList<>();
+    items.add(new Item(1, "Arduino " + board.pinout().name() + " and its USB cable", 0));
+    counted(components().map(Component::product))
+        .forEach((product, count) -> items.add(item(count, product, inventory.count(product))));
+    counted(leads().flatMap(lead -> lead.resistor().stream()).sorted())
+        .forEach((value, count) -> items.add(item(count, nameOf(value), inventory.count(value))));
     if (leads().anyMatch(lead -> lead.end() instanceof Lead.Supply)) {
-      products.add("negative supply, unless the panel makes its own");
+      items.add(new Item(1, "negative supply, unless the panel makes its own", 0));
     }
     int breadboards = (pins.size() + PINS_PER_BREADBOARD - 1) / PINS_PER_BREADBOARD;
-    products.addAll(Collections.nCopies(breadboards, "full-size breadboard"));
-    products.addAll(Collections.nCopies((int) leads().count() + rails().size(), "jumper wire"));
-    Map<String, Integer> counts = new LinkedHashMap<>();
-    products.forEach(product -> counts.merge(product, 1, Integer::sum));
-    return counts.entrySet().stream().map(e -> new Item(e.getValue(), e.getKey())).toList();
+    items.add(new Item(breadboards, kit.isEmpty() ? "full-size breadboard" : "breadboard", 0));
+    items.add(
+        item(
+            (int) leads().count() + rails().size(), "jumper wire", inventory.count("jumper wire")));
+    items.removeIf(item -> item.count() == 0);
+    return items;
+  }
+
+  public String nameOf(Resistor resistor) {
+    return "%s resistor (%s)"
+        .formatted(resistor.value, String.join(", ", resistor.bands(resistorBands())));
+  }
+
+  private static Item item(int count, String product, int held) {
+    return new Item(count, product, Math.max(0, count - held));
+  }
+
+  private static <T> Map<T, Integer> counted(Stream<T> things) {
+    Map<T, Integer> counts = new LinkedHashMap<>();
+    things.forEach(thing -> counts.merge(thing, 1, Integer::sum));
+    return counts;
   }
 
   /** Returns what to know before the first wire, as far as this build needs it. */
@@ -122,11 +170,16 @@ public final class Wiring {
     if (components().anyMatch(component -> component.product().endsWith(" LED"))) {
       advice.add("An LED lights one way round only. Its long leg is +.");
     }
-    if (components().anyMatch(component -> component.picture().equals(ComponentSymbol.BUTTON))) {
+    if (components().anyMatch(component -> component.product().equals("push button"))) {
       advice.add("On a button with four legs, use two that are diagonally opposite.");
     }
     if (leads().anyMatch(lead -> lead.resistor().isPresent())) {
       advice.add("A resistor goes either way round. Leave none out: they protect the board.");
+    }
+    if (kit.isEmpty()
+        && leads().anyMatch(lead -> lead.resistor().equals(Optional.of(Resistor.R330)))) {
+      advice.add(
+          "Short of something? 220 ohm will do for 330 ohm, and any colour of LED for another.");
     }
     if (components().anyMatch(component -> !component.picture().inLine())) {
       advice.add("A module's pins may be in another order than here. Go by their printed names.");

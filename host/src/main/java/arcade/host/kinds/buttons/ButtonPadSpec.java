@@ -6,19 +6,18 @@ import arcade.host.hardware.diagnostics.DoctorContext;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
+import arcade.host.hardware.profile.PadButtons;
 import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
-import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.wiring.Assembly;
 import arcade.host.hardware.wiring.Circuits;
 import arcade.host.kinds.Peripheral;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The type {@code button-pad}. */
-public record ButtonPadSpec(String name, Map<Key, Pin> pins) implements Peripheral {
+public record ButtonPadSpec(String name, PadButtons wired) implements Peripheral {
   public static final class Kind implements PartKind {
     @Override
     public List<Type> types() {
@@ -28,7 +27,8 @@ public record ButtonPadSpec(String name, Map<Key, Pin> pins) implements Peripher
 
   private static ButtonPadSpec read(PartReader part) {
     var optional = List.of(Key.LEFT, Key.RIGHT, Key.B, Key.START);
-    return new ButtonPadSpec(part.name(), part.buttons(List.of(Key.UP, Key.DOWN, Key.A), optional));
+    return new ButtonPadSpec(
+        part.name(), PadButtons.read(part, List.of(Key.UP, Key.DOWN, Key.A), optional));
   }
 
   @Override
@@ -43,9 +43,7 @@ public record ButtonPadSpec(String name, Map<Key, Pin> pins) implements Peripher
 
   @Override
   public List<PinUse> uses() {
-    return pins.entrySet().stream()
-        .map(key -> PinUse.button(this, key.getKey(), key.getValue()))
-        .toList();
+    return wired.uses(this);
   }
 
   @Override
@@ -71,6 +69,6 @@ public record ButtonPadSpec(String name, Map<Key, Pin> pins) implements Peripher
 
   @Override
   public Set<Key> keys() {
-    return pins.keySet();
+    return wired.pins().keySet();
   }
 }

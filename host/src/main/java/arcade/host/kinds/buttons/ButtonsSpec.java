@@ -16,14 +16,16 @@ import arcade.host.kinds.Peripheral;
 import java.util.List;
 
 /** The type {@code buttons}. */
-public record ButtonsSpec(String name, List<Pin> pins) implements Peripheral {
+public record ButtonsSpec(String name, List<Pin> pins, PinUse.Role role) implements Peripheral {
   /** Reads the keys. */
   public static final class Kind implements PartKind {
     @Override
     public List<Type> types() {
       return List.of(
           new Type(
-              "buttons", Buttons.class, part -> new ButtonsSpec(part.name(), part.pins("pins"))));
+              "buttons",
+              Buttons.class,
+              part -> new ButtonsSpec(part.name(), part.pins("pins"), part.buttonRole())));
     }
   }
 
@@ -39,7 +41,7 @@ public record ButtonsSpec(String name, List<Pin> pins) implements Peripheral {
 
   @Override
   public List<PinUse> uses() {
-    return PinUse.row(this, pins, PinUse.Role.BUTTON, "button");
+    return PinUse.row(this, pins, role, "button");
   }
 
   @Override

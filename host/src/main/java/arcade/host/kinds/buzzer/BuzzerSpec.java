@@ -22,7 +22,6 @@ import arcade.host.hardware.wiring.Lead;
 import arcade.host.hardware.wiring.Resistor;
 import arcade.host.kinds.Peripheral;
 import java.util.List;
-import java.util.Optional;
 
 /** The type {@code buzzer}. */
 public record BuzzerSpec(String name, Pin pin, boolean passive, boolean activeLow)
@@ -67,7 +66,7 @@ public record BuzzerSpec(String name, Pin pin, boolean passive, boolean activeLo
 
   @Override
   public List<Assembly> circuit(Circuits circuits) {
-    return List.of(passive ? passiveCircuit() : activeCircuit());
+    return List.of(passive ? passiveCircuit() : activeCircuit(circuits));
   }
 
   @Override
@@ -83,10 +82,8 @@ public record BuzzerSpec(String name, Pin pin, boolean passive, boolean activeLo
   private static BuzzerSpec read(PartReader part) {
     var pin = part.pin("pin");
     TomlFields fields = part.fields();
-    var kind =
-        fields.value("kind").flatMap(k -> fields.word("kind", k, List.of("active", "passive")));
-    return new BuzzerSpec(
-        part.name(), pin, kind.equals(Optional.of("passive")), fields.flag("active-low"));
+    boolean passive = fields.choice("kind", "active", "passive").equals("passive");
+    return new BuzzerSpec(part.name(), pin, passive, fields.flag("active-low"));
   }
 
   private int activeHertz(FakeWiring board) {
@@ -106,26 +103,14 @@ public record BuzzerSpec(String name, Pin pin, boolean passive, boolean activeLo
   }
 
   /** It draws about 25 mA, and a pin gives 20 safely. */
-  private Assembly activeCircuit() {
-    var transistor =
-        new Component(
-            ComponentSymbol.TRANSISTOR,
-            activeLow ? "PNP transistor" : "NPN transistor",
-            activeLow ? "PNP transistor (S8550 or 2N3906)" : "NPN transistor (PN2222 or S8050)",
-            Lead.of("base", pin).through(Resistor.R1K),
-            Lead.of("emitter", activeLow ? POWER : GROUND),
-            Lead.of("collector", new Lead.NextLeg(activeLow ? "+ leg" : "- leg")));
+  private Assembly activeCircuit(Circuits circuits) {
+    var transistor = circuits.transistor(pin, activeLow, activeLow ? "+ leg" : "- leg");
     var buzzer =
         new Component(
             ComponentSymbol.BUZZER,
             "active buzzer",
             "active buzzer",
             activeLow ? Lead.of("- leg", GROUND) : Lead.of("+ leg", POWER));
-    return new Assembly(
-        name,
-        List.of(transistor, buzzer),
-        "With its flat face to you and its legs down, %s has emitter, base, collector from the left."
-                .formatted(activeLow ? "an S8550 or 2N3906" : "a PN2222 or S8050")
-            + " Other types differ.");
+    return new Assembly(name, List.of(transistor, buzzer), circuits.transistorLegs(activeLow));
   }
 }

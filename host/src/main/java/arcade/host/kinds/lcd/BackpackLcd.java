@@ -9,12 +9,9 @@ import java.util.List;
 
 /** An HD44780 behind a PCF8574 on the I2C bus. */
 final class BackpackLcd extends Hd44780 {
-  private static final int P0_RS = 0x01;
-  private static final int P2_E = 0x04;
-  private static final int P3_BACKLIGHT = 0x08;
 
   /**
-   * Stock firmware does not monitor its buttons during a write, and no LED can overtake one. Any
+   * Stock firmware does not watch its buttons during a write, and no LED can overtake one. Any
    * shorter, and a whole screen would cost over 350 bytes.
    */
   private static final int LONGEST_WRITE = 11;
@@ -32,15 +29,16 @@ final class BackpackLcd extends Hd44780 {
   @Override
   List<Runnable> send(List<Integer> nibbles) {
     var out = new ByteArrayOutputStream();
+    Backpack order = spec.backpack();
     int lastRs = -1;
     for (int nibble : nibbles) {
-      int rs = (nibble & RS) == 0 ? 0 : P0_RS;
-      int lines = (nibble << 4 & 0xF0) | P3_BACKLIGHT | rs;
+      int rs = (nibble & RS) == 0 ? 0 : order.rs;
+      int lines = ((nibble & 0x0F) << order.dataShift) | order.backlightOn | rs;
       if (rs != lastRs) {
         out.write(lines); // RS must settle before E rises.
         lastRs = rs;
       }
-      out.write(lines | P2_E);
+      out.write(lines | order.e);
       out.write(lines);
     }
     byte[] all = out.toByteArray();

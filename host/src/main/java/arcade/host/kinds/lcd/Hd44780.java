@@ -3,16 +3,16 @@ package arcade.host.kinds.lcd;
 import static java.time.Duration.ofNanos;
 
 import arcade.api.Lcd;
-import arcade.api.Screen;
+import arcade.api.Sprite;
+import arcade.host.base.graphics.Bitmap;
 import arcade.host.base.time.Scheduler;
 import arcade.host.hardware.drivers.Area;
 import arcade.host.hardware.drivers.DisplayDriver;
+import arcade.host.hardware.drivers.LcdContent;
 import arcade.host.hardware.drivers.ShadowBuffer;
-import arcade.host.hardware.drivers.TextGrid;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** A character LCD in four-bit mode. Subclasses carry the nibbles to it. */
 abstract class Hd44780 extends DisplayDriver implements Lcd {
@@ -23,21 +23,23 @@ abstract class Hd44780 extends DisplayDriver implements Lcd {
   private static final int ENTRY_MODE_INCREMENT = 0x06;
   private static final int DISPLAY_ON = 0x0C;
   private static final int FUNCTION_SET_4_BIT_2_LINE = 0x28;
+  private static final int SET_CGRAM_ADDRESS = 0x40;
   private static final int SET_DDRAM_ADDRESS = 0x80;
   private static final int SECOND_LINE = 0x40;
 
   private final int columns;
   private final int rows;
   private final ShadowBuffer shadow;
-  private List<String> wanted;
+  private final LcdContent wanted;
   private List<String> planned;
+  private List<Bitmap> plannedShapes = List.of();
 
   Hd44780(Scheduler scheduler, int columns, int rows) {
     super(scheduler);
     this.columns = columns;
     this.rows = rows;
-    wanted = TextGrid.of(columns, rows, List.of());
-    planned = wanted;
+    wanted = new LcdContent(columns, rows);
+    planned = wanted.codes();
     shadow = new ShadowBuffer(columns, rows, (column, row) -> planned.get(row).charAt(column));
   }
 
@@ -58,22 +60,33 @@ abstract class Hd44780 extends DisplayDriver implements Lcd {
   }
 
   @Override
+  public final int rows() {
+    return rows;
+  }
+
+  @Override
   public final void show(String... text) {
-    var labels =
-        IntStream.range(0, text.length).mapToObj(row -> new Screen.Label(0, row, text[row]));
-    wanted = TextGrid.of(columns, rows, labels.toList());
+    wanted.show(text);
+    changed();
+  }
+
+  @Override
+  public final void define(char character, Sprite shape) {
+    wanted.define(character, shape);
     changed();
   }
 
   @Override
   public final void blank() {
-    show();
+    wanted.clear();
+    changed();
   }
 
   @Override
   protected final List<Runnable> start() {
     setUpPins();
-    planned = wanted;
+    planned = wanted.codes();
+    plannedShapes = wanted.shapes();
     var steps = new ArrayList<>(configure());
     steps.addAll(write(shadow.whole().spans(columns)));
     return steps;
@@ -94,6 +107,7 @@ abstract class Hd44780 extends DisplayDriver implements Lcd {
     }
     steps.addAll(send(nibbles));
     steps.add(() -> context().connection().pad(ofNanos(1_520_000)));
+    steps.addAll(writeShapes(List.of()));
     return steps;
   }
 
@@ -104,13 +118,36 @@ abstract class Hd44780 extends DisplayDriver implements Lcd {
 
   @Override
   protected final boolean isBehind() {
-    return !wanted.equals(planned);
+    return !wanted.codes().equals(planned) || !wanted.shapes().equals(plannedShapes);
   }
 
   @Override
   protected final List<Runnable> catchUp() {
-    planned = wanted;
-    return write(shadow.differences(shadow.whole(), 1));
+    List<Bitmap> stored = plannedShapes;
+    planned = wanted.codes();
+    plannedShapes = wanted.shapes();
+    var steps = new ArrayList<>(writeShapes(stored));
+    steps.addAll(write(shadow.differences(shadow.whole(), 1)));
+    return steps;
+  }
+
+  /** Each shape is eight bytes of CGRAM, one to a row, with the leftmost pixel in bit 4. */
+  private List<Runnable> writeShapes(List<Bitmap> stored) {
+    var nibbles = new ArrayList<Integer>();
+    for (int code = 0; code < plannedShapes.size(); code++) {
+      Bitmap shape = plannedShapes.get(code);
+      if (code >= stored.size() || !shape.equals(stored.get(code))) {
+        addByte(nibbles, 0, SET_CGRAM_ADDRESS | (code * shape.height()));
+        for (int y = 0; y < shape.height(); y++) {
+          int bits = 0;
+          for (int x = 0; x < shape.width(); x++) {
+            bits = (bits << 1) | (shape.lit(x, y) ? 1 : 0);
+          }
+          addByte(nibbles, RS, bits);
+        }
+      }
+    }
+    return send(nibbles);
   }
 
   private List<Runnable> write(List<Area> spans) {

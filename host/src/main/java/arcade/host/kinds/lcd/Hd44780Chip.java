@@ -1,7 +1,9 @@
 package arcade.host.kinds.lcd;
 
+import arcade.api.Lcd;
+import arcade.host.base.graphics.Bitmap;
 import arcade.host.base.graphics.Font;
-import arcade.host.hardware.loopback.I2cChip;
+import arcade.host.base.graphics.PartState;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,6 +16,8 @@ public final class Hd44780Chip {
   private final int columns;
   private final int rows;
   private final byte[] ddram = new byte[128];
+  private final byte[] cgram = new byte[64];
+  private List<Bitmap> shapes = List.of();
   private boolean enable;
   private boolean eightBits = true;
   private boolean twoLines;
@@ -47,18 +51,10 @@ public final class Hd44780Chip {
     }
   }
 
-  /** Returns a PCF8574 backpack on this chip: P0 is RS, P2 is E, and P4 to P7 are the data. */
-  public I2cChip backpack() {
-    return transaction -> {
-      for (byte port : transaction) {
-        lines((port & 0x01) != 0, (port & 0x04) != 0, (port >> 4) & 0x0F);
-      }
-    };
-  }
-
-  /** Returns what the glass shows. */
-  public List<String> text() {
-    return IntStream.range(0, rows).mapToObj(this::row).toList();
+  /** Returns what the glass shows, as the part of this name. */
+  public PartState.TextDisplay look(String name) {
+    return new PartState.TextDisplay(
+        name, IntStream.range(0, rows).mapToObj(this::row).toList(), shapes);
   }
 
   private String row(int row) {
@@ -66,7 +62,7 @@ public final class Hd44780Chip {
     int start = row % 2 * SECOND_LINE + row / 2 * columns;
     for (int column = 0; column < columns; column++) {
       boolean shown = on && (twoLines || row % 2 == 0);
-      text.append(shown ? Font.printable((char) ddram[start + column]) : ' ');
+      text.append(shown ? (char) (ddram[start + column] & 0xFF) : ' ');
     }
     return text.toString();
   }
@@ -79,7 +75,10 @@ public final class Hd44780Chip {
     }
     switch (Integer.highestOneBit(value)) {
       case 0x80 -> point(value & 0x7F);
-      case 0x40 -> inCgram = true;
+      case 0x40 -> {
+        address = value & 0x3F;
+        inCgram = true;
+      }
       case 0x20 -> {
         eightBits = (value & 0x10) != 0;
         twoLines = (value & 0x08) != 0;
@@ -102,7 +101,16 @@ public final class Hd44780Chip {
   }
 
   private void store(int character) {
-    if (!inCgram) {
+    if (inCgram) {
+      cgram[address] = (byte) character;
+      address = (address + step) & 0x3F;
+      shapes =
+          IntStream.range(0, Lcd.CUSTOM_CHARACTERS)
+              .mapToObj(
+                  code ->
+                      Bitmap.of(Font.WIDTH, 8, (x, y) -> (cgram[8 * code + y] << x & 0x10) != 0))
+              .toList();
+    } else {
       ddram[address] = (byte) character;
       address = (address + step) & 0x7F;
       if (address % SECOND_LINE == LINE) {

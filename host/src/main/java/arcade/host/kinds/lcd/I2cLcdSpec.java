@@ -11,11 +11,17 @@ import arcade.host.hardware.wiring.Circuits;
 import arcade.host.hardware.wiring.Component;
 import arcade.host.hardware.wiring.ComponentSymbol;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /** The type {@code hd44780-i2c}. */
-public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows)
+public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows, Backpack backpack)
     implements LcdSpec, I2cSpec {
+  /** Those of a PCF8574 and a PCF8574A, less the two that OLEDs have. */
+  private static final List<Integer> ADDRESSES =
+      List.of(0x27, 0x3F, 0x20, 0x21, 0x22, 0x23, 0x24, 0x25, 0x26, 0x38, 0x39, 0x3A, 0x3B, 0x3E);
 
   @Override
   public String storedAs() {
@@ -29,7 +35,7 @@ public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows
 
   @Override
   public void fake(FakeWiring board) {
-    board.plug(this, fakeChip(board).backpack());
+    board.plug(this, new BackpackChip(backpack, fakeChip(board)));
   }
 
   @Override
@@ -48,13 +54,40 @@ public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows
   public void examine(DoctorContext doctor) {}
 
   @Override
+  public List<String> identify(IntUnaryOperator exchange) {
+    var orders = Stream.of(Backpack.values()).filter(order -> order.explains(exchange)).toList();
+    return orders.size() == 1 ? List.of(orders.get(0).line()) : List.of();
+  }
+
+  @Override
+  public Optional<String> mismatch(List<String> lines) {
+    return lines.contains(backpack.other().line())
+        ? Optional.of(
+            "%s has a backpack with the other pin order. Put `%s` under [parts.%s] in the profile."
+                .formatted(name, backpack.other().line(), name))
+        : Optional.empty();
+  }
+
+  @Override
+  public String alternative() {
+    return "If it has a row of 16 pins and no backpack, its type is hd44780, as in the profiles follow-me-parallel and follow-me-kit.";
+  }
+
+  @Override
   public void selfTest(SelfTestContext test) {
     new DisplayCheck(test)
-        .text(this, CONTRAST + " If rows are cut or missing, set `columns` and `rows`.");
+        .text(
+            this,
+            CONTRAST
+                + " If rows are cut or missing, set `columns` and `rows`. If it flickers or shows nonsense, try `"
+                + backpack.other().line()
+                + "`.");
   }
 
   @Override
   public List<Integer> usualAddresses() {
-    return List.of(0x27, 0x3F);
+    return backpack == Backpack.MJKDZ
+        ? Stream.concat(Stream.of(0x20), ADDRESSES.stream()).distinct().toList()
+        : ADDRESSES;
   }
 }

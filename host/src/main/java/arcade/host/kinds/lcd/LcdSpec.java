@@ -1,7 +1,6 @@
 package arcade.host.kinds.lcd;
 
 import arcade.api.Lcd;
-import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.loopback.FakeWiring;
 import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
@@ -9,6 +8,7 @@ import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.TomlFields;
 import arcade.host.kinds.Peripheral;
 import java.util.List;
+import java.util.Locale;
 
 /** What both ways of wiring an HD44780 share. */
 public interface LcdSpec extends Peripheral, PartSpec.Sized {
@@ -31,7 +31,13 @@ public interface LcdSpec extends Peripheral, PartSpec.Sized {
     private static PartSpec i2c(PartReader part) {
       var address = part.address();
       var size = size(part);
-      return new I2cLcdSpec(part.name(), address, size.columns(), size.rows());
+      String order = part.fields().choice("backpack", "common", "mjkdz");
+      return new I2cLcdSpec(
+          part.name(),
+          address,
+          size.columns(),
+          size.rows(),
+          Backpack.valueOf(order.toUpperCase(Locale.ROOT)));
     }
 
     private static PartSpec parallel(PartReader part) {
@@ -39,7 +45,8 @@ public interface LcdSpec extends Peripheral, PartSpec.Sized {
       var e = part.pin("e");
       var data = part.dataPins(4, "D4 to D7");
       var size = size(part);
-      return new ParallelLcdSpec(part.name(), rs, e, data, size.columns(), size.rows());
+      return new ParallelLcdSpec(
+          part.name(), rs, e, data, size.columns(), size.rows(), part.optionalPin("backlight"));
     }
 
     private static Size size(PartReader part) {
@@ -70,7 +77,7 @@ public interface LcdSpec extends Peripheral, PartSpec.Sized {
   /** Returns a model of its chip, whose text is its look on the loopback. */
   default Hd44780Chip fakeChip(FakeWiring board) {
     var chip = new Hd44780Chip(columns(), rows());
-    board.show(this, () -> new PartState.TextDisplay(name(), chip.text()));
+    board.show(this, () -> chip.look(name()));
     return chip;
   }
 }

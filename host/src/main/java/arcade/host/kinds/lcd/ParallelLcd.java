@@ -17,6 +17,8 @@ final class ParallelLcd extends Hd44780 {
 
   @Override
   void setUpPins() {
+    // A pull-up is enough for a transistor. On many shields, driving the pin high would short it.
+    spec.backlight().ifPresent(context()::input);
     context().output(spec.e(), false);
     dataAndRs =
         context().outputs(Stream.concat(spec.data().stream(), Stream.of(spec.rs())).toList());

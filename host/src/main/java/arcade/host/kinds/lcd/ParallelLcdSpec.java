@@ -18,9 +18,11 @@ import arcade.host.hardware.wiring.Lead;
 import arcade.host.hardware.wiring.Resistor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The type {@code hd44780}; {@code data} is D4 to D7. */
-public record ParallelLcdSpec(String name, Pin rs, Pin e, List<Pin> data, int columns, int rows)
+public record ParallelLcdSpec(
+    String name, Pin rs, Pin e, List<Pin> data, int columns, int rows, Optional<Pin> backlight)
     implements LcdSpec {
 
   @Override
@@ -32,6 +34,8 @@ public record ParallelLcdSpec(String name, Pin rs, Pin e, List<Pin> data, int co
   public List<PinUse> uses() {
     var uses = new ArrayList<>(List.of(PinUse.output(this, "rs", rs), PinUse.output(this, "e", e)));
     data.forEach(pin -> uses.add(PinUse.output(this, "data", pin)));
+    backlight.ifPresent(
+        pin -> uses.add(new PinUse(this, "backlight", pin, PinUse.Role.INPUT, "", 0)));
     return uses;
   }
 
@@ -56,13 +60,26 @@ public record ParallelLcdSpec(String name, Pin rs, Pin e, List<Pin> data, int co
             Lead.of("VDD", POWER),
             Lead.of("RW", GROUND),
             Lead.of("A", POWER).through(Resistor.R220),
-            Lead.of("K", GROUND),
             Lead.of("V0", Circuits.KNOB_WIPER)));
+    if (backlight.isEmpty()) {
+      leads.add(leads.size() - 1, Lead.of("K", GROUND));
+    }
     var lcd =
         new Component(
             ComponentSymbol.LCD, size() + " LCD", size() + " LCD (HD44780, 16 pins)", leads);
     String note = "D0 to D3 stay unconnected. Lit but blank? Turn the knob.";
-    return List.of(new Assembly(name, List.of(lcd, circuits.contrastKnob(GROUND)), note));
+    var components = new ArrayList<>(List.of(lcd, circuits.contrastKnob(GROUND)));
+    backlight.ifPresent(pin -> components.add(0, circuits.transistor(pin, false, "K")));
+    return List.of(
+        new Assembly(
+            name,
+            components,
+            backlight.isEmpty()
+                ? note
+                : note
+                    + " "
+                    + circuits.transistorLegs(false)
+                    + " A shield has all of this on it."));
   }
 
   @Override

@@ -18,7 +18,6 @@ import arcade.host.hardware.profile.TomlFields;
 import arcade.host.hardware.wiring.Assembly;
 import arcade.host.hardware.wiring.Circuits;
 import arcade.host.hardware.wiring.Component;
-import arcade.host.hardware.wiring.ComponentSymbol;
 import arcade.host.hardware.wiring.Lead;
 import arcade.host.hardware.wiring.Resistor;
 import arcade.host.kinds.Peripheral;
@@ -73,12 +72,11 @@ public record LedsSpec(String name, List<Pin> pins, List<Colour> colours, boolea
   public List<Assembly> circuit(Circuits circuits) {
     List<Component> leds = new ArrayList<>();
     for (int i = 0; i < pins.size(); i++) {
-      String colour = TomlFields.plain(colours.get(i));
+
       leds.add(
-          new Component(
-              ComponentSymbol.led(colours.get(i)),
-              "LED %d, %s".formatted(i + 1, colour),
-              colour + " LED",
+          circuits.led(
+              i + 1,
+              colours.get(i),
               Lead.of(activeLow ? "short leg" : "long leg", pins.get(i)).through(Resistor.R330),
               activeLow ? Lead.of("long leg", POWER) : Lead.of("short leg", GROUND)));
     }

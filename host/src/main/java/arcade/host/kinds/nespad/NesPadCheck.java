@@ -77,8 +77,8 @@ final class NesPadCheck {
           pad.name() + " reads A as every button: latch and clock may be swapped. " + wires(pad));
       for (NesPadSpec sharer : pads) {
         if (sharer.latch().equals(pad.latch())) {
-          findings.needs(sharer, "latch", Findings.toml(pad.clock()));
-          findings.needs(sharer, "clock", Findings.toml(pad.latch()));
+          findings.needs(sharer, "latch", pad.clock().toml());
+          findings.needs(sharer, "clock", pad.latch().toml());
         }
       }
     } else {
@@ -94,13 +94,14 @@ final class NesPadCheck {
     List<Press> before = held();
     Supplier<List<Press>> fresh =
         () -> held().stream().filter(press -> !before.contains(press)).toList();
-    test.work(
-        "Press and release %s button %s (data pin %s)."
-            .formatted(pad.name(), word(key), pad.data()),
-        new Control(pad.name(), key.ordinal()),
-        () -> !fresh.get().isEmpty());
+    test.requests()
+        .work(
+            "Press and release %s button %s (data pin %s)."
+                .formatted(pad.name(), word(key), pad.data()),
+            new Control(pad.name(), key.ordinal()),
+            () -> !fresh.get().isEmpty());
     List<Press> seen = fresh.get();
-    if (!test.awaitRelease(() -> fresh.get().isEmpty())) {
+    if (!test.requests().awaitRelease(() -> fresh.get().isEmpty())) {
       findings.fault(
           pad,
           "%s button %s stays down. Free it, or use another pad.".formatted(pad.name(), word(key)));

@@ -10,12 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A 128x64 OLED, which shows the field at half scale. Its memory is eight pages of 128 bytes, each
- * byte a column of eight pixels. Subclasses know how their chip is addressed.
+ * An OLED of 128x64 or 128x32, which the field is scaled to fill. Its memory is pages of 128 bytes,
+ * each byte a column of eight pixels. Subclasses know how their chip is addressed.
  */
 abstract class Oled extends GraphicScreen {
   static final int COLUMNS = 128;
-  static final int PAGES = 8;
 
   /** Addressing costs about as much as this many bytes of picture. */
   static final int ADDRESSING_COST = 12;
@@ -27,25 +26,13 @@ abstract class Oled extends GraphicScreen {
   private static final int MARGIN = 1;
   private static final int STRIP = 26;
 
-  /** What both chips take alike. */
-  private static final byte[] COMMON_SET_UP =
-      Bytes.of(
-          0xA8, 0x3F, // multiplex ratio: 64 rows
-          0xD3, 0x00, // no display offset
-          0xA1, // segment remap: column 0 at the left
-          0xC8, // COM scan reversed: page 0 at the top
-          0xDA, 0x12, // alternative COM pins, as on 64-row glass
-          0x81, 0xCF, // contrast
-          0xA4, // show RAM
-          0xA6, // not inverted
-          0x40); // start line 0
-
   private final OledSpec spec;
-  private final ShadowBuffer shadow = new ShadowBuffer(COLUMNS, PAGES, this::cell);
+  private final ShadowBuffer shadow;
 
   Oled(OledSpec spec, Scheduler scheduler) {
-    super(scheduler, (COLUMNS - MARGIN) / CELL, PAGES);
+    super(scheduler, (COLUMNS - MARGIN) / CELL, spec.rows() / 8);
     this.spec = spec;
+    shadow = new ShadowBuffer(COLUMNS, rows(), this::cell);
   }
 
   /** Returns the commands that this chip alone needs, and forgets where its pointer is. */
@@ -74,7 +61,22 @@ abstract class Oled extends GraphicScreen {
 
   private List<Runnable> setUpSteps() {
     var steps = new ArrayList<>(commands(setUp()));
-    steps.addAll(commands(COMMON_SET_UP));
+    steps.addAll(
+        commands(
+            Bytes.of(
+                0xA8,
+                spec.rows() - 1, // multiplex ratio
+                0xD3,
+                0x00, // no display offset
+                spec.upsideDown() ? 0xA0 : 0xA1, // segment remap: column 0 at the left
+                spec.upsideDown() ? 0xC0 : 0xC8, // COM scan direction: page 0 at the top
+                0xDA,
+                spec.rows() == 64 ? 0x12 : 0x02, // COM pins: alternative, or sequential
+                0x81,
+                0xCF, // contrast
+                0xA4, // show RAM
+                0xA6, // not inverted
+                0x40))); // start line 0
     return steps;
   }
 
@@ -90,7 +92,7 @@ abstract class Oled extends GraphicScreen {
   protected final List<Runnable> redraw(List<Box> places) {
     return update(
         places.stream()
-            .map(Oled::halve)
+            .map(this::scale)
             .map(
                 box ->
                     new Area(
@@ -103,7 +105,7 @@ abstract class Oled extends GraphicScreen {
   }
 
   @Override
-  protected final List<Runnable> redrawText(int row) {
+  protected final List<Runnable> redrawRow(int row) {
     return update(Area.span(row, 0, COLUMNS - 1));
   }
 
@@ -128,8 +130,11 @@ abstract class Oled extends GraphicScreen {
     int x = column - MARGIN;
     int bits =
         x >= 0 && x / CELL < columns() ? Font.column(drawnCharacter(x / CELL, page), x % CELL) : 0;
+    for (int bit = 0; bit < 8; bit++) {
+      bits |= drawnPixel(column, page * 8 + bit) ? 1 << bit : 0;
+    }
     for (Box full : drawnBoxes()) {
-      Box box = halve(full);
+      Box box = scale(full);
       if (column >= box.x() && column < box.x() + box.width()) {
         bits |= covered(page * 8, box.y(), box.height());
       }
@@ -137,8 +142,10 @@ abstract class Oled extends GraphicScreen {
     return bits;
   }
 
-  /** Halves place and size apart, so that a moving box keeps its size. */
-  private static Box halve(Box box) {
-    return new Box(box.x() / 2, box.y() / 2, (box.width() + 1) / 2, (box.height() + 1) / 2);
+  /** Scales place and size apart, so that a moving box keeps its size. */
+  private Box scale(Box box) {
+    int down = HEIGHT / spec.rows();
+    return new Box(
+        box.x() / 2, box.y() / down, (box.width() + 1) / 2, (box.height() + down - 1) / down);
   }
 }

@@ -8,17 +8,20 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the SSD1306 and the SH1106 share: the I2C framing, the RAM, and 128x64 glass. */
+/** What the SSD1306 and the SH1106 share: the I2C framing, the RAM, and glass of 64 or 32 rows. */
 public abstract class OledChip implements I2cChip {
   static final int PAGES = 8;
 
   private static final int WIDTH = 128;
-  private static final int HEIGHT = 64;
+
   private static final int CONTINUATION = 0x80;
   private static final int DATA = 0x40;
 
   private final byte[][] ram;
+  private final int height;
   private final List<Integer> command = new ArrayList<>();
+  private int lastRow = 63;
+  private boolean alternativeComPins = true;
   private boolean on;
   private boolean segmentsRemapped;
   private boolean scanReversed;
@@ -29,7 +32,8 @@ public abstract class OledChip implements I2cChip {
   int column;
 
   /** RAM is random at power-up. */
-  OledChip(int columns) {
+  OledChip(int columns, int height) {
+    this.height = height;
     ram = new byte[PAGES][columns];
     var noise = new Random(columns);
     Stream.of(ram).forEach(noise::nextBytes);
@@ -67,7 +71,7 @@ public abstract class OledChip implements I2cChip {
   /** Returns what the glass shows. Modules mount it so that both remaps stand it upright. */
   public final Bitmap glass() {
     if (glass == null) {
-      glass = Bitmap.of(WIDTH, HEIGHT, this::lit);
+      glass = Bitmap.of(WIDTH, height, this::lit);
     }
     return glass;
   }
@@ -76,8 +80,15 @@ public abstract class OledChip implements I2cChip {
   public final boolean lit(int x, int y) {
     int margin = (ram[0].length - WIDTH) / 2;
     int segment = margin + (segmentsRemapped ? x : WIDTH - 1 - x);
-    int row = scanReversed ? y : HEIGHT - 1 - y;
-    return on && isPowered() && inverted != (((ram[row / 8][segment] >> (row % 8)) & 1) == 1);
+    // Glass of 64 rows takes them from the two halves of the COM pins in turn.
+    int line = height - 1 - y;
+    int pin = height == 64 ? line / 2 + line % 2 * 32 : line;
+    int com = alternativeComPins ? pin % 32 * 2 + pin / 32 : pin;
+    int row = scanReversed ? lastRow - com : com;
+    return com <= lastRow
+        && on
+        && isPowered()
+        && inverted != (((ram[row / 8][segment] >> (row % 8)) & 1) == 1);
   }
 
   private void commandByte(int value) {
@@ -89,6 +100,9 @@ public abstract class OledChip implements I2cChip {
     switch (opcode & ~1) {
       case 0xA0 -> segmentsRemapped = opcode == 0xA1;
       case 0xA6 -> inverted = opcode == 0xA7;
+      case 0xA8 -> lastRow = opcode == 0xA8 ? command.get(1) & 0x3F : lastRow;
+      case 0xDA ->
+          alternativeComPins = opcode == 0xDA ? (command.get(1) & 0x10) != 0 : alternativeComPins;
       case 0xAE -> on = opcode == 0xAF;
       case 0xC0, 0xC8 -> scanReversed = opcode >= 0xC8;
       default -> obeyOwn(command);

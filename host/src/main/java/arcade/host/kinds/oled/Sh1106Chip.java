@@ -8,8 +8,8 @@ public final class Sh1106Chip extends OledChip {
 
   private boolean converter = true;
 
-  public Sh1106Chip() {
-    super(COLUMNS);
+  public Sh1106Chip(int height) {
+    super(COLUMNS, height);
   }
 
   @Override

@@ -68,7 +68,7 @@ final class Ssd1306 extends Oled {
     if (last != null && page == area.top() && area.bottom() <= last.bottom()) {
       window = new Area(area.left(), last.top(), area.right(), last.bottom());
     } else {
-      int bottom = area.right() - area.left() > COLUMNS / 2 ? PAGES - 1 : area.bottom();
+      int bottom = area.right() - area.left() > COLUMNS / 2 ? rows() - 1 : area.bottom();
       window = new Area(area.left(), area.top(), area.right(), bottom);
       commands.writeBytes(Bytes.of(SET_PAGE_ADDRESS, area.top(), bottom));
     }

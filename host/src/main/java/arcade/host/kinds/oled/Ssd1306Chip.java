@@ -15,8 +15,8 @@ public final class Ssd1306Chip extends OledChip {
   private int lastPage = PAGES - 1;
   private boolean chargePump;
 
-  public Ssd1306Chip() {
-    super(COLUMNS);
+  public Ssd1306Chip(int height) {
+    super(COLUMNS, height);
   }
 
   @Override

@@ -125,8 +125,8 @@ final class Sed1330 extends GraphicScreen {
   }
 
   @Override
-  protected List<Runnable> redrawText(int row) {
-    var steps = new ArrayList<Runnable>();
+  protected List<Runnable> redrawRow(int row) {
+    var steps = redraw(List.of(new Box(0, 8 * row, WIDTH, 8)));
     text.differences(Area.span(row, 0, BYTES_PER_ROW - 1), ADDRESSING_COST)
         .forEach(span -> steps.addAll(writeText(span)));
     return steps;
@@ -166,6 +166,9 @@ final class Sed1330 extends GraphicScreen {
   /** The leftmost pixel is the highest bit. */
   private int graphicsByte(int y, int byteColumn) {
     int bits = 0;
+    for (int bit = 0; bit < 8; bit++) {
+      bits |= drawnPixel(byteColumn * 8 + bit, y) ? 1 << bit : 0;
+    }
     for (Box box : drawnBoxes()) {
       if (y >= box.y() && y < box.y() + box.height()) {
         bits |= covered(byteColumn * 8, box.x(), box.width());

@@ -2,6 +2,7 @@ package arcade.host.kinds.sticks;
 
 import arcade.api.Control;
 import arcade.api.Key;
+import arcade.host.hardware.drivers.DriverContext;
 import arcade.host.hardware.drivers.InputState;
 import arcade.host.hardware.loopback.FakeWiring;
 import arcade.host.hardware.profile.Pin;
@@ -26,7 +27,7 @@ record Axis(String key, Pin pin, boolean inverted, Key low, Key high) {
     Control rising = InputState.key(stick, high);
     Runnable move =
         () -> {
-          int end = board.isHeld(rising) != inverted ? StickAxis.TOP : 0;
+          int end = board.isHeld(rising) != inverted ? DriverContext.FULL_SCALE : 0;
           board.voltage(pin, board.isHeld(falling) == board.isHeld(rising) ? FAKE_REST : end);
         };
     board.onHold(falling, move);

@@ -71,12 +71,13 @@ final class StickCheck {
                 .filter(this::isPushed)
                 .findFirst()
                 .map(monitor -> new Push(monitor.pin(), monitor.isHigh()));
-    test.work(
-        "Push %s %s (pin %s), and let go.".formatted(stick.name(), word(direction), axis.pin()),
-        new Control(stick.name(), direction.ordinal()),
-        () -> seen.get().isPresent());
+    test.requests()
+        .work(
+            "Push %s %s (pin %s), and let go.".formatted(stick.name(), word(direction), axis.pin()),
+            new Control(stick.name(), direction.ordinal()),
+            () -> seen.get().isPresent());
     Optional<Push> push = seen.get();
-    if (push.isPresent() && !test.awaitRelease(monitor(push.get().pin())::isCentred)) {
+    if (push.isPresent() && !test.requests().awaitRelease(monitor(push.get().pin())::isCentred)) {
       findings.fault(stick, axis + " does not spring back. Free the stick, or use another.");
     }
     return push;

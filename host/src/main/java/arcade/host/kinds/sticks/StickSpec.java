@@ -10,6 +10,7 @@ import arcade.host.hardware.diagnostics.DoctorContext;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
+import arcade.host.hardware.profile.PadButtons;
 import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
@@ -25,18 +26,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The types {@code joystick} and {@code stick-pad}; {@code click} is the button for A. */
-public record StickSpec(String name, List<Axis> axes, Map<Key, Pin> pins) implements Peripheral {
+public record StickSpec(String name, List<Axis> axes, Pin click, PadButtons others)
+    implements Peripheral {
   /** Reads the keys. */
   public static final class Kind implements PartKind {
     @Override
     public List<Type> types() {
       return List.of(
-          new Type("joystick", Pad.class, part -> read(part, List.of())),
-          new Type("stick-pad", Pad.class, part -> read(part, List.of(Key.B, Key.START))));
+          new Type("joystick", Pad.class, StickSpec::read),
+          new Type("stick-pad", Pad.class, StickSpec::read));
     }
   }
 
@@ -53,12 +54,8 @@ public record StickSpec(String name, List<Axis> axes, Map<Key, Pin> pins) implem
   @Override
   public List<PinUse> uses() {
     var uses = new ArrayList<>(axes.stream().map(axis -> axis.use(this)).toList());
-    pins.forEach(
-        (key, pin) ->
-            uses.add(
-                key == Key.A
-                    ? new PinUse(this, "click", pin, PinUse.Role.BUTTON, "click", key.ordinal())
-                    : PinUse.button(this, key, pin)));
+    uses.add(new PinUse(this, "click", click, others.role(), "click", Key.A.ordinal()));
+    uses.addAll(others.uses(this));
     return uses;
   }
 
@@ -78,13 +75,14 @@ public record StickSpec(String name, List<Axis> axes, Map<Key, Pin> pins) implem
   public List<Assembly> circuit(Circuits circuits) {
     var leads = new ArrayList<Lead>();
     axes.forEach(axis -> leads.add(Lead.of("VR" + axis.key(), axis.pin()).through(Resistor.R330)));
-    leads.add(Lead.of("SW", buttons().get(0).pin()).through(Resistor.R330));
+    leads.add(Lead.of("SW", click).through(Resistor.R330));
     leads.addAll(List.of(Lead.of("+5V", POWER), Lead.of("GND", GROUND)));
     var joystick =
         new Component(ComponentSymbol.JOYSTICK, "joystick", "joystick module (KY-023)", leads);
     var stick = new Assembly(name, List.of(joystick), "");
-    var others = buttons().subList(1, pins.size());
-    return others.isEmpty() ? List.of(stick) : List.of(stick, circuits.keys(name, others));
+    return others.pins().isEmpty()
+        ? List.of(stick)
+        : List.of(stick, circuits.keys(name, others.uses(this)));
   }
 
   @Override
@@ -105,21 +103,21 @@ public record StickSpec(String name, List<Axis> axes, Map<Key, Pin> pins) implem
 
   @Override
   public Set<Key> keys() {
-    var keys = EnumSet.copyOf(pins.keySet());
+    var keys = EnumSet.of(Key.A);
+    keys.addAll(others.pins().keySet());
     axes.forEach(axis -> keys.addAll(List.of(axis.low(), axis.high())));
     return keys;
   }
 
-  private static StickSpec read(PartReader part, List<Key> otherKeys) {
-    var x = part.pin("x");
+  private static StickSpec read(PartReader part) {
+    var x = part.optionalPin("x");
     var y = part.pin("y");
     var click = part.pin("click");
-    var buttons = part.buttons(otherKeys, List.of());
-    buttons.put(Key.A, click);
-    var axes =
-        List.of(
-            new Axis("x", x, part.fields().flag("invert-x"), Key.LEFT, Key.RIGHT),
-            new Axis("y", y, part.fields().flag("invert-y"), Key.UP, Key.DOWN));
-    return new StickSpec(part.name(), axes, buttons);
+    var others = PadButtons.read(part, List.of(), List.of(Key.B, Key.START));
+    boolean invertX = part.fields().flag("invert-x");
+    var axes = new ArrayList<Axis>();
+    x.ifPresent(pin -> axes.add(new Axis("x", pin, invertX, Key.LEFT, Key.RIGHT)));
+    axes.add(new Axis("y", y, part.fields().flag("invert-y"), Key.UP, Key.DOWN));
+    return new StickSpec(part.name(), List.copyOf(axes), click, others);
   }
 }

@@ -1,6 +1,7 @@
 package arcade.host.view.terminal;
 
 import arcade.host.base.graphics.Bitmap;
+import arcade.host.base.graphics.Braille;
 import arcade.host.base.graphics.PartState;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,10 +11,6 @@ import org.jline.utils.AttributedString;
 
 /** Draws displays. Pixels are half blocks where there is room, and braille dots where not. */
 final class DisplayRenderer {
-  private static final int BRAILLE = 0x2800;
-
-  /** The bit of each braille dot, by row and then column. */
-  private static final int[][] DOTS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
 
   private static final String HALVES = " ▀▄█";
   private static final int TEXT_CELL = 8;
@@ -74,13 +71,7 @@ final class DisplayRenderer {
     return cells(
         bitmap.width() / 2,
         bitmap.height() / 4,
-        (x, y) -> {
-          int dots = 0;
-          for (int dot = 0; dot < 8; dot++) {
-            dots |= bitmap.lit(2 * x + dot % 2, 4 * y + dot / 2) ? DOTS[dot / 2][dot % 2] : 0;
-          }
-          return dots == 0 ? ' ' : BRAILLE + dots;
-        });
+        (x, y) -> Braille.of((dx, dy) -> bitmap.lit(2 * x + dx, 4 * y + dy)));
   }
 
   private static List<String> cells(int columns, int rows, IntBinaryOperator character) {

@@ -1,7 +1,6 @@
 package arcade.host.view.web;
 
 import arcade.host.base.graphics.Bitmap;
-import arcade.host.base.graphics.Font;
 import arcade.host.base.graphics.PartState;
 import arcade.host.play.session.Menu;
 import arcade.host.play.session.Scoreboard;
@@ -26,7 +25,6 @@ record FrameMessage(
     List<RecentReactions.Reaction> reactions,
     Optional<Cable> cable,
     boolean canRename) {
-  private static final int CELL_HEIGHT = 8;
 
   /** The loopback's cable. */
   record Cable(boolean pluggedIn, Duration delay) {}
@@ -75,27 +73,17 @@ record FrameMessage(
       look.put("on", buttons.down());
     } else if (part instanceof PartState.Controller pad) {
       look.put("on", pad.keys().stream().sorted().map(pad.down()::contains).toList());
+      pad.knob().ifPresent(position -> look.put("position", position));
     } else if (part instanceof PartState.Sound buzzer) {
       look.put("hertz", buzzer.hertz());
     } else if (part instanceof PartState.TextDisplay lcd) {
-      look.put("pixels", base64(dots(lcd.rows()))).put("text", lcd.rows());
+      look.put("pixels", base64(lcd.dots())).put("text", lcd.rows());
     } else if (part instanceof PartState.PixelDisplay screen) {
       look.put("pixels", base64(screen.pixels()))
           .put(
               "text", screen.text().isEmpty() ? ScreenText.read(screen.graphics()) : screen.text());
     }
     return look;
-  }
-
-  /** Returns an LCD's dots, in cells of five by eight with no gaps between them. */
-  private static Bitmap dots(List<String> rows) {
-    return Bitmap.of(
-        rows.get(0).length() * Font.WIDTH,
-        rows.size() * CELL_HEIGHT,
-        (x, y) -> {
-          char shown = rows.get(y / CELL_HEIGHT).charAt(x / Font.WIDTH);
-          return (Font.column(shown, x % Font.WIDTH) >> (y % CELL_HEIGHT) & 1) == 1;
-        });
   }
 
   private static String base64(Bitmap bitmap) {

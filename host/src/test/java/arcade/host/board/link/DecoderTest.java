@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -47,7 +48,8 @@ class DecoderTest {
               Bytes.of(0xF0, 0x6A, 0x7F, 0, 1, 0xF7), new Message.AnalogMapping(List.of(1, 2))),
           new Sample(Bytes.of(0xF0, 0x6E, 9, 1, 0, 0xF7), new Message.PinState(9)),
           new Sample(
-              Bytes.of(0xF0, 0x77, 0x27, 0, 0, 0, 5, 0, 0xF7), new Message.I2cReply(0x27, 1)),
+              Bytes.of(0xF0, 0x77, 0x27, 0, 0, 0, 5, 0, 0xF7),
+              new Message.I2cReply(0x27, OptionalInt.of(5))),
           new Sample(
               Bytes.sysex(0x71).doubled("Oh".getBytes(US_ASCII)).end(), new Message.Text("Oh")),
           new Sample(Bytes.sysex(0x04).add7(0xFFFF_FFFCL, 5).end(), new Message.Mark(0xFFFF_FFFCL)),
