@@ -41,7 +41,7 @@ if not errorlevel 1 (
 if not exist "%ARCADE_DIR%pom.xml" goto run
 set "JAR=%ARCADE_DIR%host\target\arcade.jar"
 if not exist "%JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ARCADE_DIR; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, games\pom.xml, host\pom.xml) + @(Get-ChildItem -Recurse games\src\main, host\src\main, hardware-profiles); exit @($sources | Where-Object LastWriteTime -gt $built).Count"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ARCADE_DIR; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, games\pom.xml, host\pom.xml) + @(Get-ChildItem -Recurse games\src\main, games\examples, host\src\main, hardware-profiles); exit @($sources | Where-Object LastWriteTime -gt $built).Count"
 if not errorlevel 1 goto run
 
 :build

@@ -1,14 +1,13 @@
 package arcade.examples;
 
 import static java.time.Duration.ofMillis;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.kit.TestTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 
+/** Run these with {@code arcade test SimonTest.java}. */
 class SimonTest {
   private final TestTable table = TestTable.of(new Simon()).seed(7).start().press("keys1", 0);
 
@@ -30,33 +29,30 @@ class SimonTest {
     return table.lcd().contains("Your turn");
   }
 
-  @Test
   void eachRoundRepeatsTheLastAndAddsALight() {
     List<Integer> last = List.of();
     for (int round = 1; round <= 12; round++) {
       List<Integer> lights = watch();
-      assertThat(lights.subList(0, lights.size() - 1)).isEqualTo(last);
+      assert lights.subList(0, lights.size() - 1).equals(last);
       lights.forEach(light -> table.press("keys1", light));
       last = lights;
     }
-    assertThat(table.score()).isEqualTo(12);
-    assertThat(last).contains(0, 1, 2, 3);
+    assert table.score() == 12;
+    assert last.containsAll(List.of(0, 1, 2, 3));
   }
 
-  @Test
   void aWrongButtonEndsTheGameWithTheRoundsThatWereRight() {
     table.press("keys1", watch().get(0));
     table.press("keys1", (watch().get(0) + 1) % 4);
 
-    assertThat(table.events("finish")).containsExactly(Map.of("score", 1));
-    assertThat(table.reset().lcd()).containsExactly("Simon: 0", "Press a button");
+    assert table.events("finish").equals(List.of(Map.of("score", 1)));
+    assert table.reset().lcd().equals(List.of("Simon: 0", "Press a button"));
   }
 
-  @Test
   void theBotRemembersAtLeastFourOfTwoLights() {
     var demo = TestTable.of(new Simon()).leds("lights", 2).start().letBotPlay();
 
-    assertThat(demo.until(demo::isOver).score()).isGreaterThanOrEqualTo(4);
-    assertThat(demo.warnings()).isEmpty();
+    assert demo.until(demo::isOver).score() >= 4;
+    assert demo.warnings().isEmpty();
   }
 }

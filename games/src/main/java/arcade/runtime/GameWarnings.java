@@ -4,12 +4,15 @@ import java.lang.StackWalker.StackFrame;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Tells a game's author of a call that cannot do what it asks, once for each fault on each line.
  */
 final class GameWarnings {
-  private static final Set<String> OUR_PACKAGES = Set.of("arcade.api", "arcade.runtime");
+  /** What may stand between a game and a part. The host's guard adds a proxy and reflection. */
+  private static final Pattern BETWEEN =
+      Pattern.compile("(java|jdk|arcade\\.(api|runtime|host))\\..*");
 
   private final Consumer<String> listener;
   private final Set<String> given = new HashSet<>();
@@ -35,8 +38,6 @@ final class GameWarnings {
   }
 
   private static boolean isTheGames(StackFrame frame) {
-    String name = frame.getClassName();
-    return !name.startsWith("java.")
-        && OUR_PACKAGES.stream().noneMatch(ours -> name.startsWith(ours + "."));
+    return !BETWEEN.matcher(frame.getClassName()).matches();
   }
 }

@@ -56,11 +56,12 @@ final class GamesCommand implements Runnable {
             .sorted()
             .map(key -> Words.capitalised(key.name()))
             .collect(joining(", "));
+    String fewest = part.fewest() < part.count() ? part.fewest() + " to " : "";
     String kind =
         switch (part.type().getSimpleName()) {
-          case "Leds" -> part.count() + (part.count() == 1 ? " LED" : " LEDs");
-          case "Buttons" -> part.count() + (part.count() == 1 ? " button" : " buttons");
-          case "Pad" -> "a pad or joystick" + (keys.isEmpty() ? "" : " with " + keys);
+          case "Leds" -> fewest + part.count() + (part.count() == 1 ? " LED" : " LEDs");
+          case "Buttons" -> fewest + part.count() + (part.count() == 1 ? " button" : " buttons");
+          case "Pad" -> "a pad, joystick or knob" + (keys.isEmpty() ? "" : " with " + keys);
           case "Lcd" -> "a character LCD";
           case "Screen" -> "a graphic display";
           default -> "a buzzer";

@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       PlayCommand.class,
       GamesCommand.class,
+      NewCommand.class,
+      TestCommand.class,
       PortsCommand.class,
       ProfileCommand.class,
       DoctorCommand.class,

@@ -9,7 +9,10 @@ import arcade.host.hardware.profile.Profiles;
 import arcade.host.play.cabinet.Cabinet;
 import arcade.host.play.session.Players;
 import arcade.host.play.session.Settings;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +53,24 @@ final class PlayCommand implements Runnable {
     var players = new Players(List.of(names.split("[,;]", -1)), Optional.ofNullable(versus));
     if (name == null) {
       playCabinet(players);
+    } else if (name.toLowerCase(Locale.ROOT).endsWith(".java")) {
+      try (var file = new FileGame(pathOf(name), options)) {
+        play(file.profile(), file.first(), file.settings(players), file::arrange);
+      }
     } else {
       Game game = options.catalogue().named(name);
       players.check(game.about());
       Settings settings = options.settings(game.about()).with(players);
       play(options.profile(game.about()), game, settings, run -> {});
+    }
+  }
+
+  private static Path pathOf(String typed) {
+    try {
+      return Path.of(typed);
+    } catch (InvalidPathException e) {
+      throw Problem.badInput(
+          typed + " is no file's name here: " + e.getReason() + ". Rename the file.");
     }
   }
 

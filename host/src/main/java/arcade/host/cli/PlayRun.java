@@ -4,6 +4,7 @@ import arcade.api.Game;
 import arcade.host.hardware.drivers.BoardConfig;
 import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.Profile;
+import arcade.host.play.games.PrintedLines;
 import arcade.host.play.session.GameListener;
 import arcade.host.play.session.GameTracker;
 import arcade.host.play.session.Session;
@@ -132,6 +133,7 @@ final class PlayRun implements AutoCloseable {
   void play(String page, boolean verbose) {
     try (var view = new TerminalView(model, run.console(), run.printer(), verbose, page)) {
       try (Session session = session()) {
+        atEnd(new PrintedLines(run.scheduler(), audience()::printed)::close);
         atStart.forEach(Runnable::run);
         run.onStop(session::hurry);
         session.open();

@@ -66,12 +66,12 @@ class DoctorTest extends OwnHome {
 
   @Test
   void aDisplayAtAnotherAddressIsFound() {
-    String wiring = changed("follow-me", "columns = 16", "address = 0x26");
+    String wiring = changed("follow-me", "columns = 16", "address = 0x50");
 
     assertThat(faults(arcade("doctor", "--profile", "follow-me", "--loopback-wiring", wiring)))
         .singleElement()
         .asString()
-        .contains("lcd", "0x27 or 0x3F", "`address = 0x26` under [parts.lcd]");
+        .contains("lcd", "0x27, 0x3F", "`address = 0x50` under [parts.lcd]");
   }
 
   @Test

@@ -18,7 +18,7 @@ class CompletionTest extends OwnHome {
     "play blo, blow-the-mine",
     "profile wi, wiring",
     "latency --loopback-d, --loopback-delay",
-    "selftest --profile pong-k, pong-kit",
+    "selftest --profile pong-ki, pong-kit",
   })
   void bashCompletes(String typed, String expected) throws IOException {
     Path script =

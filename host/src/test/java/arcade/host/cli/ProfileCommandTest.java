@@ -50,8 +50,8 @@ class ProfileCommandTest {
         .contains("plays follow-me, blow-the-mine, pong, reaction, simon, snake, breakout");
     assertThat(run(0, "list").lines())
         .contains(
-            "  pong-kit            any           pong, snake, breakout",
-            "* cabinet             Mega          follow-me, blow-the-mine, pong, reaction, simon, snake, breakout");
+            "  pong-kit            any           elegoo   pong, snake, breakout",
+            "* cabinet             Mega          -        follow-me, blow-the-mine, pong, reaction, simon, snake, breakout");
 
     run(0, "use", "--none");
     assertThat(run(0, "list")).doesNotContain("*").contains("None is in use");
@@ -73,7 +73,7 @@ class ProfileCommandTest {
     assertThat(run(2, "new", "MINE", "--from", "cabinet")).contains("already");
     assertThat(run(0, "show", "mine")).isEqualTo(run(0, "show", "pong")).contains("[parts.pad1]");
     assertThat(run(0, "list"))
-        .containsPattern("mine +not Leonardo  pong, snake, breakout  \\(yours\\)");
+        .containsPattern("mine +not Leonardo  - +pong, snake, breakout  \\(yours\\)");
   }
 
   @Test
@@ -98,7 +98,7 @@ class ProfileCommandTest {
 
     assertThat(run(1, "check", file).lines())
         .containsExactly(
-            file + ":19: keys1 has 3 pins, but follow-me needs 4. List exactly that many.",
+            file + ":19: keys1 has 3 pins, but follow-me needs 4, as many as lights has. List exactly that many.",
             file + ":31: pin 3 is used by both keys1 and buzzer. Free pins: 6, 9.");
   }
 

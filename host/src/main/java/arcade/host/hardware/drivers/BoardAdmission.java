@@ -25,7 +25,7 @@ final class BoardAdmission {
   private final Profile profile;
   private final Alarm hung;
   private final WiringGuard guard;
-  private final List<Drivable> parts;
+  private List<Drivable> parts;
   private final Peripherals.Listener listener;
   private final Consumer<DriverContext> drive;
   private final Set<String> agreed = new HashSet<>();
@@ -66,6 +66,12 @@ final class BoardAdmission {
             findDisplays(candidate, pinout);
           });
     }
+  }
+
+  /** Has the next candidate searched for these parts' displays, as if it were the first. */
+  void expect(List<Drivable> others) {
+    parts = others;
+    addresses.clear();
   }
 
   boolean isSearching() {

@@ -13,10 +13,13 @@ import arcade.host.base.text.Problem;
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.link.Connection;
 import arcade.host.board.link.Link;
+import arcade.host.hardware.profile.Profile;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +57,13 @@ public final class Peripherals {
   private final Listener listener;
   private final Link link;
   private final InputState controls;
-  private final Drivers drivers;
+  private final Profile profile;
+  private final Set<String> driven = new HashSet<>();
+  private Drivers drivers;
   private final BoardAdmission admission;
   private @Nullable DriverContext context;
 
+  private boolean connected;
   private boolean reset;
   private boolean ready;
 
@@ -69,15 +75,40 @@ public final class Peripherals {
     scheduler = setup.scheduler();
 
     this.listener = listener;
-    List<Drivable> parts =
-        setup.profile().parts(Drivable.class).stream()
-            .filter(
-                p -> needed.contains(p.name()) || p.api() == Leds.class || p.api() == Buzzer.class)
-            .toList();
+
+    profile = setup.profile();
+    driven.addAll(needed);
+    List<Drivable> parts = drivenParts();
     controls = new InputState(new ControlsListener());
     drivers = new Drivers(parts, scheduler, controls);
     admission = new BoardAdmission(setup, parts, listener, this::attach);
     link = new Link(scheduler, setup.route(), new LinkListener());
+  }
+
+  private List<Drivable> drivenParts() {
+    return profile.parts(Drivable.class).stream()
+        .filter(p -> driven.contains(p.name()) || p.api() == Leds.class || p.api() == Buzzer.class)
+        .toList();
+  }
+
+  /**
+   * Drives these parts too. If any is new, all are set up again without resetting the board, and
+   * this returns true: nothing may be used until the listener next hears that they are ready.
+   */
+  public boolean alsoDrive(Collection<String> needed) {
+    int before = drivenParts().size();
+    driven.addAll(needed);
+    List<Drivable> parts = drivenParts();
+    if (parts.size() == before) {
+      return false;
+    }
+    detach();
+    drivers = new Drivers(parts, scheduler, controls);
+    admission.expect(parts);
+    if (connected) {
+      link.startOver();
+    }
+    return true;
   }
 
   /** Starts connecting. If no first board proves usable, a {@link Problem} ends the run. */
@@ -204,12 +235,14 @@ public final class Peripherals {
   private final class LinkListener implements Link.Listener {
     @Override
     public void connected(Connection fresh, boolean wasReset) {
+      connected = true;
       reset |= wasReset;
       admission.admit(fresh);
     }
 
     @Override
     public void lost(Link.Loss loss) {
+      connected = false;
       boolean wasSearching = admission.isSearching();
       detach();
       if (loss == Link.Loss.UNPLUGGED) {

@@ -22,7 +22,7 @@ public final class GameFault extends Problem {
         .filter(
             frame ->
                 USERS_LOADER.equals(frame.getClassLoaderName())
-                    || frame.getClassName().matches("arcade\\.(?!api\\.|host\\.).*"))
+                    || frame.getClassName().matches("arcade\\.(games|examples)\\..*"))
         .findFirst()
         .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
         .orElse("");

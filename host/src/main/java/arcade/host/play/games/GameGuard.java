@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes the calls into a game, and turns whatever goes wrong in them into a {@link GameFault}.
  *
- * <p>Java cannot stop a thread, so a user's game runs on one of its own while the caller waits. If
- * a call does not return, that thread is left behind, and all that the game was lent throws.
+ * <p>Java cannot safely stop a call, so a user's game runs on one of its own while the caller
+ * waits. If a call does not return, that thread is left behind, and all that the game was lent
+ * throws.
  */
 public final class GameGuard {
   /** A wait is counted in slices, so that a computer's sleep is one slice and no more. */
@@ -145,14 +146,25 @@ public final class GameGuard {
     thread.interrupt();
     // It may be in the middle of a call to the host.
     thread.join(SLICE_MS);
+    stopIfJavaCan();
     return new GameFault(
         name,
         "is stuck" + place + ", in a loop or a sleep. To wait, use table.after or table.every");
   }
 
+  /** Up to Java 19 a thread can be stopped, so that a loop need not keep a core busy until exit. */
+  private void stopIfJavaCan() {
+    try {
+      Thread.class.getMethod("stop").invoke(thread);
+    } catch (ReflectiveOperationException newerJava) {
+      // It runs on, cut off from the host.
+    }
+  }
+
   private Thread newThread(Runnable calls) {
     var made = new Thread(calls, "game");
     made.setDaemon(true);
+    made.setUncaughtExceptionHandler((stopped, cause) -> {});
     thread = made;
     return made;
   }

@@ -1,4 +1,6 @@
-/** Finds games and loads them, and names the place of a fault in one. It knows no board. */
+/**
+ * Finds, compiles, loads and tests games, and names the place of a fault in one. It knows no board.
+ */
 @NullMarked
 package arcade.host.play.games;
 

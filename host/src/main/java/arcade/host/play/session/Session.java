@@ -78,6 +78,9 @@ public final class Session implements AutoCloseable {
   public void start(Game next, Settings itsSettings) {
     game = LoadedGame.of(next, itsSettings, listener);
     stopGame();
+    if (peripherals.alsoDrive(game.partNames())) {
+      ready = false;
+    }
     listener.gameChanged(game.about());
     listener.named(game.players().both());
     if (ready) {

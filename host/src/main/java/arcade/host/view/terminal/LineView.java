@@ -1,8 +1,13 @@
 package arcade.host.view.terminal;
 
+import static java.util.stream.Collectors.joining;
+
+import arcade.api.About;
 import arcade.api.Event;
 import arcade.api.Scores;
+import arcade.host.play.session.Menu;
 import arcade.host.play.session.SessionListener;
+import java.util.List;
 
 /** Follows a game in plain lines, for a pipe or a file. It shows no LED, so it spoils no secret. */
 public final class LineView implements SessionListener {
@@ -11,6 +16,7 @@ public final class LineView implements SessionListener {
   private String pause = "";
   private Scores scores = Scores.NIL;
   private int tally;
+  private List<String> records = List.of();
 
   public LineView(Printer printer) {
     this.printer = printer;
@@ -53,8 +59,22 @@ public final class LineView implements SessionListener {
   }
 
   @Override
-  public void misused(String warning) {
-    warned(warning);
+  public void menuShown(Menu menu) {
+    if (menu.records().isEmpty()) {
+      About chosen = menu.entries().get(menu.cursor());
+      printer.out(
+          menu.entries().stream()
+              .map(game -> game.equals(chosen) ? "[" + game.name() + "]" : game.name())
+              .collect(joining("  ", "Games: ", "")));
+    } else if (!menu.records().equals(records)) {
+      menu.records().forEach(printer::out);
+    }
+    records = menu.records();
+  }
+
+  @Override
+  public void cleared() {
+    message = "";
   }
 
   @Override
@@ -69,6 +89,8 @@ public final class LineView implements SessionListener {
   public void logged(Event event) {
     if ("restored".equals(event.fields().get("state")) && event.name().equals("link")) {
       printer.out("The board is back.");
+    } else if (event.name().equals("reload")) {
+      printer.out("Reloaded " + event.fields().get("file") + ".");
     }
   }
 

@@ -54,7 +54,7 @@ class ProfileChecksTest {
           """
           parts.keys2      | parts.spare  | needs a part named keys2. Add [parts.keys2] of type buttons, with 4 pins.
           parts.lights     | parts.light  | needs a part named lights. If that is light, rename it.
-          [2, 3, 8, 9]     | [2, 3, 8]    | keys1 has 3 pins, but follow-me needs 4.
+          [2, 3, 8, 9]     | [2, 3, 8]    | keys1 has 3 pins, but follow-me needs 4
           rows = 2         | rows = 1     | lcd is 16x1, too small for follow-me.
           """)
   void aProfileThatCannotPlayAGameIsToldWhichPart(String from, String to, String told) {
@@ -73,7 +73,7 @@ class ProfileChecksTest {
 
     assertThat(ProfileChecks.forGame(Profiles.shipped("pong-kit"), game))
         .satisfiesExactly(
-            screen -> assertThat(screen).endsWith("Its type must be hd44780-i2c or hd44780."),
+            screen -> assertThat(screen).endsWith("Its type must be hd44780-i2c, hd44780 or host-lcd."),
             pad -> assertThat(pad).contains("pad2 lacks keys that race needs: left."));
   }
 

@@ -51,7 +51,7 @@ class ProfilesTest {
         .hasMessageContainingAll(
             "follow-me cannot play pong",
             "needs a part named pad1",
-            "fits: pong, pong-kit, pong-pads, pong-classic, cabinet.",
+            "fits: pong, pong-kit, pong-knobs, pong-pads, pong-classic, cabinet.",
             "arcade profile use --none");
   }
 
@@ -61,7 +61,7 @@ class ProfilesTest {
 
     assertThat(choice.choose(null, game).name()).isEqualTo("blow-the-mine");
     assertThatThrownBy(() -> choice.choose("pong", game))
-        .hasMessageEndingWith("fits: blow-the-mine, cabinet.");
+        .hasMessageEndingWith("fits: blow-the-mine, blow-the-mine-knob, cabinet.");
   }
 
   @Test

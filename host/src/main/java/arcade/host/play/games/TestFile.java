@@ -1,0 +1,115 @@
+package arcade.host.play.games;
+
+import arcade.api.Game;
+import arcade.host.base.text.Problem;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/**
+ * A user's tests: each method that takes nothing, returns nothing and is not private; and {@code
+ * main}, if there is one.
+ */
+public final class TestFile {
+  /**
+   * How one test went.
+   *
+   * @param name its method's
+   * @param failure where and why it failed; empty if it passed
+   */
+  public record Result(String name, Optional<String> failure) {}
+
+  private final List<SourceText> sources = new ArrayList<>();
+
+  /** Reads SnakeTest.java, and Snake.java if that is beside it. */
+  public TestFile(Path path) {
+    SourceText test = SourceText.read(path);
+    sources.add(test);
+    Path game = path.resolveSibling(test.name().replaceFirst("Test\\.java$", ".java"));
+    if (!game.equals(path) && Files.exists(game)) {
+      sources.add(SourceText.read(game));
+    }
+  }
+
+  /**
+   * Compiles the tests, and runs each on an object of its own, with {@code assert} switched on.
+   *
+   * @throws Problem if they do not compile, or there are none
+   */
+  public void run(Consumer<Result> report) {
+    SourceText file = sources.get(0);
+    if (file.text().contains("import org.junit")) {
+      throw Problem.badInput(
+          file.name()
+              + " uses JUnit, which arcade does not carry. Run it in your IDE, or use plain `assert` as `arcade new` does.");
+    }
+    List<Method> tests =
+        new SourceCompiler()
+            .compile(sources).topLevel().stream()
+                .filter(
+                    type -> type.getName().endsWith("Test") && !Game.class.isAssignableFrom(type))
+                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                .filter(TestFile::isTest)
+                .sorted(
+                    Comparator.comparingInt(test -> file.text().indexOf("void " + test.getName())))
+                .toList();
+    if (tests.isEmpty()) {
+      throw Problem.badInput(
+          file.name()
+              + " has no test. A test is a method such as `void aPressScores()`, in a class whose name ends in Test.");
+    }
+    tests.forEach(test -> report.accept(new Result(test.getName(), failureOf(test))));
+  }
+
+  private static boolean isTest(Method method) {
+    boolean isMain =
+        method.getName().equals("main")
+            && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
+    return !Modifier.isPrivate(method.getModifiers())
+        && method.getReturnType() == void.class
+        && (isMain || method.getParameterCount() == 0);
+  }
+
+  private Optional<String> failureOf(Method test) {
+    try {
+      test.setAccessible(true);
+      Object[] arguments =
+          test.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+      test.invoke(GameFile.instanceOf(test.getDeclaringClass()), arguments);
+      return Optional.empty();
+    } catch (ReflectiveOperationException | IllegalStateException | LinkageError e) {
+      return Optional.of(describe(ExceptionUtils.getRootCause(e)));
+    }
+  }
+
+  private String describe(Throwable thrown) {
+    String what =
+        thrown instanceof AssertionError
+            ? "this is not so" + (thrown.getMessage() == null ? "" : ": " + thrown.getMessage())
+            : thrown.toString();
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      for (SourceText source : sources) {
+        if (GameFault.USERS_LOADER.equals(frame.getClassLoaderName())
+            && source.name().equals(frame.getFileName())) {
+          return source.name()
+              + ":"
+              + frame.getLineNumber()
+              + ": "
+              + what
+              + "\n    "
+              + source.line(frame.getLineNumber()).strip();
+        }
+      }
+    }
+    return what;
+  }
+}
