@@ -41,6 +41,7 @@ function build(plan) {
   write("profile", plan.profile);
   write("description", plan.description);
   document.body.className = plan.loopback ? "loopback" : "scoreboard";
+  document.body.dataset.game = plan.game;
   held.letGoOfAll();
   parts = layOut(plan.parts, held);
   keyboard.use(plan.parts.flatMap((part) => ("controls" in part ? part.controls : [])));

@@ -27,6 +27,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       GamesCommand.class,
       NewCommand.class,
       TestCommand.class,
+      RecordsCommand.class,
+      TournamentCommand.class,
       PortsCommand.class,
       ProfileCommand.class,
       DoctorCommand.class,

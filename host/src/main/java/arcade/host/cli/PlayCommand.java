@@ -7,6 +7,7 @@ import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.play.cabinet.Cabinet;
+import arcade.host.play.records.Recorder;
 import arcade.host.play.session.Players;
 import arcade.host.play.session.Settings;
 import java.nio.file.InvalidPathException;
@@ -14,7 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +48,8 @@ final class PlayCommand implements Runnable {
       description = "Play against the computer: easy, normal or hard.")
   private @Nullable Difficulty versus;
 
+  @Mixin private RecordOptions records = new RecordOptions();
+
   @Override
   public void run() {
     options.check();
@@ -55,13 +58,17 @@ final class PlayCommand implements Runnable {
       playCabinet(players);
     } else if (name.toLowerCase(Locale.ROOT).endsWith(".java")) {
       try (var file = new FileGame(pathOf(name), options)) {
-        play(file.profile(), file.first(), file.settings(players), file::arrange);
+        play(
+            file.profile(),
+            file.first(),
+            file.settings(players),
+            (run, recorder) -> file.arrange(run));
       }
     } else {
       Game game = options.catalogue().named(name);
       players.check(game.about());
       Settings settings = options.settings(game.about()).with(players);
-      play(options.profile(game.about()), game, settings, run -> {});
+      play(options.profile(game.about()), game, settings, (run, recorder) -> {});
     }
   }
 
@@ -88,10 +95,19 @@ final class PlayCommand implements Runnable {
     }
     var cabinet = new Cabinet(games);
     Settings settings = options.settings(cabinet.about()).with(players);
-    play(profile, cabinet, settings, run -> cabinet.run(run.session(), run.audience()));
+    play(
+        profile,
+        cabinet,
+        settings,
+        (run, recorder) -> {
+          cabinet.run(run.session(), run.audience());
+          records.showIn(cabinet, games, run, recorder);
+        });
   }
 
-  private void play(Profile profile, Game first, Settings settings, Consumer<PlayRun> arrange) {
-    options.play(spec, profile, first, settings, arrange);
+  private void play(
+      Profile profile, Game first, Settings settings, BiConsumer<PlayRun, Recorder> arrange) {
+    records.check(first.about());
+    options.play(spec, profile, first, settings, run -> arrange.accept(run, records.keep(run)));
   }
 }

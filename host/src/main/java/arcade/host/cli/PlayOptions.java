@@ -126,15 +126,17 @@ final class PlayOptions {
       if (demo || (board.isLoopback() && nobodyCanPlay)) {
         play.demo(seed == null ? new Random() : new Random(seed));
       }
+      arrange.accept(play);
       if (file != null) {
         var log = new EventLog(file, run.scheduler(), play.audience()::warned);
+        log.follow(play::written);
         play.audience().add(log);
         play.atEnd(log::close);
       }
       if (events != null && events.toString().matches("(?i).*\\.csv")) {
         play.atStart(() -> play.audience().warned(CSV_HINT));
       }
-      arrange.accept(play);
+
       try (WebServer web = webPort == null ? null : new WebServer(webPort, play.pages())) {
         play.play(web == null ? "" : web.address(), board.isVerbose());
       }

@@ -21,6 +21,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /**
@@ -34,6 +35,7 @@ final class PlayRun implements AutoCloseable {
   private final List<Supplier<WebPage>> pages = new ArrayList<>();
   private final List<Runnable> atStart = new ArrayList<>();
   private final Deque<Runnable> atEnd = new ArrayDeque<>();
+  private final List<Supplier<CompletableFuture<?>>> writes = new ArrayList<>();
   private Optional<Demo> demo = Optional.empty();
   private boolean ended;
 
@@ -94,6 +96,19 @@ final class PlayRun implements AutoCloseable {
                         isDemo(),
                         target.loopback().isPresent()),
                 listener));
+  }
+
+  /**
+   * Has each line of the event log wait for another file, so that what is logged is in that too.
+   */
+  void logAfter(Supplier<CompletableFuture<?>> written) {
+    writes.add(written);
+  }
+
+  /** Returns what completes once those files have all that has happened so far. */
+  CompletableFuture<?> written() {
+    return CompletableFuture.allOf(
+        writes.stream().map(Supplier::get).toArray(CompletableFuture<?>[]::new));
   }
 
   /** Adds a page, which is made only if there is to be a server. */

@@ -98,7 +98,8 @@ class ProfileCommandTest {
 
     assertThat(run(1, "check", file).lines())
         .containsExactly(
-            file + ":19: keys1 has 3 pins, but follow-me needs 4, as many as lights has. List exactly that many.",
+            file
+                + ":19: keys1 has 3 pins, but follow-me needs 4, as many as lights has. List exactly that many.",
             file + ":31: pin 3 is used by both keys1 and buzzer. Free pins: 6, 9.");
   }
 

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Writes each event as a line of JSON, on a thread of its own. */
 public final class EventLog implements SessionListener, AutoCloseable {
@@ -26,6 +27,7 @@ public final class EventLog implements SessionListener, AutoCloseable {
   private final Consumer<String> warn;
   private final Worker writer;
   private final CompletableFuture<String> failure = new CompletableFuture<>();
+  private Supplier<CompletableFuture<?>> earlier = () -> CompletableFuture.completedFuture(null);
   private boolean warned;
 
   /** A failure is said once, on the scheduler's thread, and ends the log. */
@@ -34,6 +36,11 @@ public final class EventLog implements SessionListener, AutoCloseable {
     this.scheduler = scheduler;
     this.warn = warn;
     writer = new Worker("event-log", scheduler);
+  }
+
+  /** Has each line wait for what this gives, which must complete soon whatever happens. */
+  public void follow(Supplier<CompletableFuture<?>> otherWrites) {
+    earlier = otherWrites;
   }
 
   @Override
@@ -47,7 +54,8 @@ public final class EventLog implements SessionListener, AutoCloseable {
     event.fields().forEach(object::putIfAbsent);
     try {
       byte[] line = (JSON.std.asString(object) + "\n").getBytes(UTF_8);
-      if (!writer.offer(() -> write(line))) {
+      CompletableFuture<?> turn = earlier.get();
+      if (!writer.offer(() -> write(turn, line))) {
         fail("nothing reads it");
       }
     } catch (IOException e) {
@@ -55,7 +63,8 @@ public final class EventLog implements SessionListener, AutoCloseable {
     }
   }
 
-  private void write(byte[] line) {
+  private void write(CompletableFuture<?> turn, byte[] line) {
+    turn.join();
     try {
       file.out().write(line);
     } catch (IOException e) {

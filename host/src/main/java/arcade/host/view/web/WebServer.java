@@ -66,7 +66,19 @@ public final class WebServer implements AutoCloseable {
                 .status(HttpStatus.BAD_REQUEST)
                 .contentType(ContentType.APPLICATION_JSON)
                 .result(new Json().put("error", problem.getMessage()).text()));
-    pages.forEach(page -> page.route(new Routes(config.routes)));
+    var routes = new Routes(config.routes);
+    pages.forEach(page -> page.route(routes));
+    routes.get("/links.json", query -> links());
+  }
+
+  private Json links() {
+    return new Json()
+        .put(
+            "links",
+            pages.stream()
+                .flatMap(page -> page.link().stream())
+                .map(link -> new Json().put("title", link.title()).put("path", link.path()))
+                .toList());
   }
 
   @Override

@@ -73,7 +73,8 @@ class ProfileChecksTest {
 
     assertThat(ProfileChecks.forGame(Profiles.shipped("pong-kit"), game))
         .satisfiesExactly(
-            screen -> assertThat(screen).endsWith("Its type must be hd44780-i2c, hd44780 or host-lcd."),
+            screen ->
+                assertThat(screen).endsWith("Its type must be hd44780-i2c, hd44780 or host-lcd."),
             pad -> assertThat(pad).contains("pad2 lacks keys that race needs: left."));
   }
 

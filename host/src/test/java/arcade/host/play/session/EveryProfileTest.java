@@ -27,7 +27,10 @@ class EveryProfileTest {
     return Stream.of(
             "follow-me follow-me",
             "follow-me follow-me-parallel",
-            "follow-me follow-me-kit", "follow-me cabinet", "blow-the-mine blow-the-mine-knob", "pong pong-knobs",
+            "follow-me follow-me-kit",
+            "follow-me cabinet",
+            "blow-the-mine blow-the-mine-knob",
+            "pong pong-knobs",
             "blow-the-mine blow-the-mine",
             "blow-the-mine cabinet",
             "pong pong",

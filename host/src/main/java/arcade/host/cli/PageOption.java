@@ -1,0 +1,38 @@
+package arcade.host.cli;
+
+import arcade.host.base.text.Problem;
+import arcade.host.view.web.WebPage;
+import arcade.host.view.web.WebServer;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+/** {@code --web} for a command that shows a page with no game behind it. */
+final class PageOption {
+  private static final int HIGHEST_PORT = 65_535;
+
+  @Option(
+      names = "--web",
+      arity = "0..1",
+      fallbackValue = "8577",
+      paramLabel = "PORT",
+      description = "Show it in a browser too, on port ${FALLBACK-VALUE}; 0 takes a free port.")
+  private @Nullable Integer port;
+
+  /** If it was asked for, serves the pages until Ctrl-C, with a file of theirs at the root. */
+  void serve(CommandSpec command, String home, WebPage... pages) {
+    if (port == null) {
+      return;
+    } else if (port < 0 || port > HIGHEST_PORT) {
+      throw Problem.badInput(
+          "--web takes a port from 1 to " + HIGHEST_PORT + ", or 0 for a free one.");
+    }
+    WebPage root = routes -> routes.html("/", home);
+    try (var run = new CommandRun(command, false);
+        var server = new WebServer(port, ArrayUtils.add(pages, root))) {
+      run.printer().out("\nOpen " + server.address() + " in a browser. Ctrl-C ends it.");
+      run.until(() -> false);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package arcade.host.play.records;
+
+import arcade.api.Event;
+import arcade.host.play.records.FinishedGame.Entry;
+import arcade.host.play.session.GameListener.GameInfo;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Gathers a game's entries from its events, and decides which of them count. */
+final class Scoresheet {
+  private static final List<Integer> BOTH = List.of(1, 2);
+
+  private final GameInfo info;
+  private final List<Entry> entries = new ArrayList<>();
+  private int rounds;
+
+  Scoresheet(GameInfo info) {
+    this.info = info;
+  }
+
+  void note(Event event) {
+    TimedTrial.of(event).ifPresent(this::noteTrial);
+    if (event.name().equals("round")) {
+      noteRound(new EventFields(event));
+    } else if (event.name().equals("rally")) {
+      noteRally(new EventFields(event));
+    }
+  }
+
+  /** Closes the sheet with the {@code win} or {@code finish} event. */
+  FinishedGame finish(Event result, String group, Instant ended) {
+    var fields = new EventFields(result);
+    Optional<Integer> winner = fields.player().filter(player -> result.name().equals("win"));
+    Optional<Double> score = fields.number("score");
+    if (winner.isPresent()) {
+      for (int player : BOTH) {
+        boolean won = winner.get() == player;
+        add(player, Measure.GAME, "", won ? "won" : "lost", won ? 1 : 0, true);
+      }
+    } else {
+      for (int player :
+          BOTH.subList(0, score.isPresent() ? 1 : info.players().count(info.game()))) {
+        add(player, Measure.GAME, "", "finished", 0, false);
+      }
+    }
+    // Where there is a rally, the score is that rally over again, without its terms.
+    if (score.isPresent() && entries.stream().noneMatch(each -> each.measure() == Measure.RALLY)) {
+      add(1, Measure.SCORE, "", "", score.get(), true);
+    }
+    return new FinishedGame(
+        UUID.randomUUID().toString(),
+        info.game().name(),
+        ended,
+        info.loopback(),
+        info.players().opponent().map(level -> level.name().toLowerCase(Locale.ROOT)).orElse(""),
+        group,
+        info.players().both(),
+        List.copyOf(entries));
+  }
+
+  private void noteTrial(TimedTrial trial) {
+    entries.add(
+        new Entry(
+            trial.player(),
+            Measure.REACTION,
+            trial.terms(),
+            trial.number(),
+            trial.result(),
+            trial.millis().orElse(null),
+            trial.errorMillis().orElse(null),
+            trial.isValid()));
+  }
+
+  /** A dead heat names no player: its time is both players'. */
+  private void noteRound(EventFields round) {
+    rounds++;
+    Optional<Double> millis = round.number("reaction_ms");
+    if (millis.isEmpty()) {
+      return;
+    }
+    for (int player : round.player().map(List::of).orElse(BOTH)) {
+      String result = round.count("early", player) > 0 ? "early" : round.text("result");
+      entries.add(
+          new Entry(
+              player,
+              Measure.REACTION,
+              "",
+              rounds,
+              result,
+              millis.get(),
+              round.number("error_ms").orElse(null),
+              result.equals("correct")));
+    }
+  }
+
+  private void noteRally(EventFields rally) {
+    boolean alone = rally.count("players") == 1;
+    String terms =
+        "%s, speed %d, size %d"
+            .formatted(
+                alone ? "one player" : "two players", rally.count("speed"), rally.count("size"));
+    for (int player : alone ? List.of(1) : BOTH) {
+      add(player, Measure.RALLY, terms, "", rally.count("longest"), true);
+    }
+  }
+
+  private void add(
+      int player, Measure measure, String terms, String result, double value, boolean counts) {
+    entries.add(new Entry(player, measure, terms, 0, result, value, null, counts));
+  }
+}

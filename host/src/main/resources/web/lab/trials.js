@@ -1,0 +1,110 @@
+import { axisUp, chart, scaleOf, shape } from "../chart.js";
+import { make } from "../dom.js";
+
+/**
+ * @typedef {{ number: number, result: string, ms?: number, error: number }} Trial
+ *
+ * @typedef {object} Pupil
+ * @property {number} player
+ * @property {string} name
+ * @property {Trial[]} trials
+ * @property {number} error the largest bound of their valid times
+ * @property {[number, number, number]} [spread] the quartiles, once they have a valid time
+ */
+
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [520, 190, 40, 10, 150];
+const FEWEST_COLUMNS = 10;
+const MOST_LABELS = 15;
+
+/** @param {Trial} trial */
+const validTime = (trial) => (trial.result === "valid" ? trial.ms : undefined);
+
+/**
+ * Draws a valid time as a dot with its error bar, and any other trial as a word under the axis.
+ * @param {Trial} trial
+ * @param {number} x
+ * @param {import("../chart.js").Scale} scale
+ * @param {boolean} roomy whether a whole word fits
+ */
+function mark(trial, x, { at }, roomy) {
+  const ms = validTime(trial);
+  if (ms === undefined) {
+    const word = roomy ? trial.result : trial.result.charAt(0);
+    return shape("text", { class: "middle invalid", x, y: BOTTOM + 33 }, word);
+  }
+  return shape(
+    "g",
+    { class: "trial" },
+    shape("title", {}, `Trial ${trial.number}: ${ms.toFixed(1)} ± ${trial.error.toFixed(1)} ms`),
+    shape("circle", { cx: x, cy: at(ms), r: 4 }),
+    shape("path", { d: `M${x - 5} ${at(ms + trial.error)}h10m-5 0V${at(ms - trial.error)}m-5 0h10` }),
+  );
+}
+
+/**
+ * @param {Pupil} pupil
+ * @param {import("../chart.js").Scale} scale
+ * @param {number} columns
+ */
+function plot({ name, trials, spread }, scale, columns) {
+  const across = (/** @type {number} */ number) => LEFT + ((number - 0.5) * (WIDTH - LEFT)) / columns;
+  const [lower, median, upper] = spread?.map(scale.at) ?? [];
+  const middle = spread && [
+    shape("rect", { class: "spread", x: LEFT, width: WIDTH - LEFT, y: upper, height: lower - upper }),
+    shape("line", { class: "median", x1: LEFT, x2: WIDTH, y1: median, y2: median }),
+  ];
+  const numbers = Array.from({ length: columns }, (_, i) => i + 1).filter(
+    (number) => number % Math.ceil(columns / MOST_LABELS) === 0,
+  );
+  return chart(WIDTH, HEIGHT, `The reaction time of ${name} in each trial, in milliseconds`, [
+    ...axisUp(scale, LEFT, WIDTH),
+    ...(middle ?? []),
+    shape("text", { class: "end", x: LEFT - 6, y: BOTTOM + 18 }, "trial"),
+    ...numbers.map((n) => shape("text", { class: "middle", x: across(n), y: BOTTOM + 18 }, String(n))),
+    ...trials.map((trial) => mark(trial, across(trial.number), scale, columns < MOST_LABELS)),
+  ]);
+}
+
+/** @param {Pupil} pupil */
+function figures({ spread, error, trials }) {
+  const counts = ["valid", "early", "wrong", "missed"]
+    .map((result) => `${trials.filter((trial) => trial.result === result).length} ${result}`)
+    .filter((count) => !count.startsWith("0 "));
+  const [lower, median, upper] = spread?.map((ms) => ms.toFixed(1)) ?? [];
+  const times = [
+    ["Median", `${median} ms`],
+    ["Middle half", `${lower} to ${upper} ms`],
+    ["Error bound", `± ${error.toFixed(1)} ms`],
+  ];
+  return make(
+    "dl",
+    "",
+    ...[...(spread ? times : []), ["Trials", counts.join(", ")]].map(([term, value]) =>
+      make("div", "", make("dt", "", term), make("dd", "", value)),
+    ),
+  );
+}
+
+/**
+ * Draws a panel for each pupil, all to one scale.
+ * @param {Pupil[]} pupils
+ */
+export function pupilPanels(pupils) {
+  const trials = pupils.flatMap((pupil) => pupil.trials);
+  const ends = trials.flatMap((trial) => {
+    const ms = validTime(trial);
+    return ms === undefined ? [] : [ms - trial.error, ms + trial.error];
+  });
+  const scale = scaleOf(ends.length > 0 ? ends : [200, 400], BOTTOM, TOP);
+  const columns = Math.max(FEWEST_COLUMNS, ...trials.map((trial) => trial.number));
+  const panels = pupils.map((pupil) =>
+    make(
+      "section",
+      `panel pupil ${pupil.player === 1 ? "one" : "two"}`,
+      make("h2", "", pupil.name),
+      plot(pupil, scale, columns),
+      figures(pupil),
+    ),
+  );
+  return panels.length > 0 ? panels : [make("p", "empty", "Each trial is plotted here as it happens.")];
+}

@@ -1,0 +1,53 @@
+import { byId, write } from "../dom.js";
+import { showLinks } from "../links.js";
+import { poll } from "../poll.js";
+import { request } from "../requests.js";
+import { bracket, table } from "./draw.js";
+
+/**
+ * Makes a change once it is confirmed.
+ * @param {string} question
+ * @param {string} path
+ * @param {Record<string, string>} query
+ */
+async function change(question, path, query) {
+  try {
+    if (confirm(question)) {
+      draw(await request("POST", path, query));
+    }
+  } catch (refusal) {
+    alert(/** @type {Error} */ (refusal).message);
+  }
+}
+
+/** @param {import("./draw.js").Tournament} tournament */
+function offerChanges({ last, steps, stillIn, players }) {
+  const undo = byId("undo");
+  write("undo", `Take back: ${last}`);
+  undo.hidden = steps === 0;
+  undo.onclick = () => change(`Take back "${last}"?`, "/tournament/undo", { steps: String(steps) });
+
+  const withdraw = /** @type {HTMLSelectElement} */ (byId("withdraw"));
+  const names = stillIn.map((player) => players[player]).sort((a, b) => a.localeCompare(b));
+  withdraw.replaceChildren(new Option("Withdraw a player", ""), ...names.map((name) => new Option(name)));
+  withdraw.hidden = names.length === 0;
+  withdraw.onchange = () => {
+    const player = withdraw.value;
+    withdraw.value = "";
+    change(`Withdraw ${player}?`, "/tournament/withdraw", { player });
+  };
+}
+
+/** @param {import("./draw.js").Tournament} tournament */
+function draw(tournament) {
+  write("name", tournament.name);
+  write("summary", tournament.about);
+  write("status", tournament.status);
+  write("then", tournament.then.length > 0 ? `Then ${tournament.then.join(" · ")}` : "");
+  byId("draw").replaceChildren(tournament.rounds.length > 0 ? bracket(tournament) : table(tournament));
+  document.querySelector(".match.next")?.scrollIntoView({ block: "center", inline: "nearest" });
+  offerChanges(tournament);
+}
+
+showLinks();
+poll("/tournament.json", 700, draw);
