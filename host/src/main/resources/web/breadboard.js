@@ -1,6 +1,6 @@
 /** @import { HeldControls } from "./held-controls.js" */
-/** @import { Leds, Part, View } from "./messages.js" */
-import { buttons, pad } from "./controls.js";
+/** @import { Leds, Part, Plan, View } from "./messages.js" */
+import { buttons, knob, pad } from "./controls.js";
 import { lcd, screen } from "./displays.js";
 import { byId, make, whenChanged } from "./dom.js";
 
@@ -9,12 +9,13 @@ const ORDER = ["screen", "lcd", "leds", "stick", "pad", "buttons", "buzzer"];
 
 /**
  * Puts the parts on the breadboard. Those whose names end in 1 or 2 go to that player's side.
- * @param {Part[]} parts
+ * @param {Plan} plan
  * @param {HeldControls} held
+ * @param {(command: string) => void} send
  * @returns for each part, the function that shows its look
  */
-export function layOut(parts, held) {
-  const views = parts.map((part) => view(part, parts, held));
+export function layOut({ parts, wiring }, held, send) {
+  const views = parts.map((part) => ("knob" in part ? knob(part, held, send) : view(part, parts, held)));
   for (const place of ["buzzers", "shared", "player1", "player2"]) {
     byId(place).replaceChildren();
   }
@@ -22,7 +23,8 @@ export function layOut(parts, held) {
     parts.forEach((part, index) => {
       if (part.kind === kind) {
         const figure = make("figure", `part is-${kind}`, views[index].element);
-        figure.append(make("figcaption", "", part.name));
+        const pins = wiring.find((each) => each.part === part.name)?.pins ?? "";
+        figure.append(make("figcaption", "", part.name, make("small", "", pins && ` ${pins}`)));
         figure.dataset.part = part.name;
         byId(placeOf(part)).append(figure);
       }

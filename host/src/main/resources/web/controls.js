@@ -2,6 +2,8 @@
 /** @import { Control, Controls, Look, View } from "./messages.js" */
 import { make } from "./dom.js";
 
+/** The far end of a knob's travel, in a `turn` command. */
+const FULL_TURN = 200;
 const DIRECTIONS = ["Up", "Down", "Left", "Right"];
 /** The share of a stick's radius within which a finger does not tilt it. */
 const DEAD_ZONE = 0.4;
@@ -54,6 +56,42 @@ export function pad(part, held) {
   return {
     element: make("div", "module pad", steering, make("div", "extras", rounds, pills)),
     show: showPressed(elements),
+  };
+}
+
+/**
+ * A knob and its buttons. A slider turns it, and so do its keys for Up and Down.
+ * @param {Controls} part
+ * @param {HeldControls} held
+ * @param {(command: string) => void} send
+ * @returns {View}
+ */
+export function knob(part, held, send) {
+  const dial = make("span", "dial");
+  const slider = Object.assign(make("input", ""), { type: "range", max: FULL_TURN });
+  slider.ariaLabel = `${part.name} knob`;
+  slider.addEventListener("input", () => send(`turn ${part.controls[0].id} ${slider.value}`));
+  const turning = make("div", "turning", dial, slider);
+  const rounds = make("div", "rounds");
+  const pills = make("div", "pills");
+  const elements = part.controls.map((control) => {
+    const turns = DIRECTIONS.includes(control.name);
+    const face = turns ? [] : [make("span", "cap", control.name)];
+    const element = button(part, control, held, "", ...face);
+    follow(element, held, () => control);
+    return (turns ? turning : control.name === "Start" ? pills : rounds).appendChild(element);
+  });
+  const showButtons = showPressed(elements);
+  return {
+    element: make("div", "module pad", turning, make("div", "extras", rounds, pills)),
+    show: (look) => {
+      const position = look.position ?? 0;
+      showButtons(look);
+      dial.style.rotate = `${135 * position}deg`;
+      if (!slider.matches(":active")) {
+        slider.valueAsNumber = ((position + 1) * FULL_TURN) / 2;
+      }
+    },
   };
 }
 

@@ -43,7 +43,9 @@ function build(plan) {
   document.body.className = plan.loopback ? "loopback" : "scoreboard";
   document.body.dataset.game = plan.game;
   held.letGoOfAll();
-  parts = layOut(plan.parts, held);
+  parts = layOut(plan, held, send);
+  const wired = plan.loopback ? [] : plan.wiring.filter(({ pins }) => pins);
+  write("pins", wired.map(({ part, pins }) => `${part}: ${pins}`).join(" · "));
   keyboard.use(plan.parts.flatMap((part) => ("controls" in part ? part.controls : [])));
   panel.use(plan);
   byId("desk").hidden = false;

@@ -9,7 +9,7 @@
 
 /**
  * @typedef {{ kind: "leds", name: string, colours: string[], rows: number[] }} Leds
- * @typedef {{ kind: "buttons" | "stick" | "pad", name: string, controls: Control[] }} Controls
+ * @typedef {{ kind: "buttons" | "stick" | "pad", name: string, controls: Control[], knob?: true }} Controls
  * @typedef {{ kind: "buzzer", name: string }} Buzzer
  * @typedef {{ kind: "lcd", name: string, columns: number, rows: number }} Lcd
  * @typedef {{ kind: "screen", name: string, glass: string, width: number, height: number }} Screen
@@ -27,12 +27,14 @@
  * @property {boolean} loopback
  * @property {number} longestDelay
  * @property {Part[]} parts
+ * @property {{ part: string, pins: string }[]} wiring the pins of the game's parts, on a real board too
  */
 
 /**
  * How one part looks now.
  * @typedef {object} Look
  * @property {boolean[]} [on] each LED or control
+ * @property {number} [position] where a knob points, from -1 to 1
  * @property {number} [hertz] a buzzer's pitch; 0 in silence
  * @property {string} [pixels] a display, row by row and lowest bit first, in base64
  * @property {string[]} [text] the characters among those pixels

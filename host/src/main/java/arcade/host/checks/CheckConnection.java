@@ -24,32 +24,32 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
   }
 
   private final BlockingWait waits;
-  private final Endpoint route;
+  private final Endpoint endpoint;
   private final Link link;
   private Consumer<Connection> greeter = connection -> {};
 
-  CheckConnection(BlockingWait waits, Endpoint route) {
+  CheckConnection(BlockingWait waits, Endpoint endpoint) {
     this.waits = waits;
-    this.route = route;
-    link = new Link(waits.scheduler(), route, this);
+    this.endpoint = endpoint;
+    link = new Link(waits.scheduler(), endpoint, this);
   }
 
   /** Asks a board who it is, and leaves again. */
-  public static String identify(BlockingWait waits, Endpoint route, Consumer<String> out) {
-    try (var connected = new CheckConnection(waits, route)) {
+  public static String identify(BlockingWait waits, Endpoint endpoint, Consumer<String> out) {
+    try (var connected = new CheckConnection(waits, endpoint)) {
       return connected.connect(out).board().identity();
     }
   }
 
   /** Returns the words for the wait, which on most boards is over two seconds. */
-  static String waitingFor(Endpoint route) {
-    return "Waiting for the board on " + route.transport().port().path() + "...";
+  static String waitingFor(Endpoint endpoint) {
+    return "Waiting for the board on " + endpoint.transport().port().path() + "...";
   }
 
   /** Returns once a board has answered; if none does, the link's diagnosis ends the check. */
   Connection connect(Consumer<String> out) {
     link.open();
-    out.accept(waitingFor(route));
+    out.accept(waitingFor(endpoint));
     return waits.answer(call -> greeter = call);
   }
 
@@ -60,7 +60,7 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
 
   @Override
   public void lost(Link.Loss loss) {
-    throw new Lost(loss, route.transport().port().path());
+    throw new Lost(loss, endpoint.transport().port().path());
   }
 
   @Override

@@ -53,12 +53,12 @@ public final class Doctor {
    *
    * @param wiringOf gives the profile, if one is known, for a board's identity
    */
-  public void examine(Endpoint route, Function<String, Optional<Profile>> wiringOf) {
+  public void examine(Endpoint endpoint, Function<String, Optional<Profile>> wiringOf) {
     Optional<Profile> profile;
-    try (var connected = new CheckConnection(waits, route)) {
+    try (var connected = new CheckConnection(waits, endpoint)) {
       Connection connection = connected.connect(out);
       profile = wiringOf.apply(connection.board().identity());
-      examineBoard(connection.board(), route.transport());
+      examineBoard(connection.board(), endpoint.transport());
       connection.slownessWarning().ifPresent(warning -> report.add(NOTE, "port", warning));
       profile.ifPresentOrElse(
           wiring -> examineWiring(connection, wiring),

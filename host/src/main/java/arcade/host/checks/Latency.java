@@ -35,8 +35,8 @@ public final class Latency {
     this.out = out;
   }
 
-  public void measure(Endpoint route) {
-    try (var connected = new CheckConnection(waits, route)) {
+  public void measure(Endpoint endpoint) {
+    try (var connected = new CheckConnection(waits, endpoint)) {
       Connection connection = connected.connect(out);
       out.accept("Timing " + TRIPS + " round trips...");
       time(connection, WARM_UP);

@@ -40,22 +40,24 @@ public final class SelfTest {
   }
 
   /** Runs the test and prints its table; a fault then ends the run with a problem. */
-  public void run(Endpoint route, Profile profile, WiringGuard gate) {
-    conclude(tryParts(route, profile, gate, profile.parts().stream().map(PartSpec::name).toList()));
+  public void run(Endpoint endpoint, Profile profile, WiringGuard guard) {
+    conclude(
+        tryParts(endpoint, profile, guard, profile.parts().stream().map(PartSpec::name).toList()));
   }
 
   /** Tries the named parts, prints the table, and returns what was found. Others may be unwired. */
-  public Findings tryParts(Endpoint route, Profile profile, WiringGuard gate, List<String> names) {
+  public Findings tryParts(
+      Endpoint endpoint, Profile profile, WiringGuard guard, List<String> names) {
     phase = Phase.CONNECTING;
     var peripherals =
         new Peripherals(
-            new BoardConfig(waits.scheduler(), route, profile, new WatchedGuard(gate)),
+            new BoardConfig(waits.scheduler(), endpoint, profile, new WatchedGuard(guard)),
             names,
-            new PartsListener(route.transport().port().path()));
+            new PartsListener(endpoint.transport().port().path()));
     var test = new SelfTestContext(profile, peripherals, tester, waits);
     try {
       peripherals.open();
-      out.accept(CheckConnection.waitingFor(route));
+      out.accept(CheckConnection.waitingFor(endpoint));
       awaitParts();
       out.accept("Testing " + profile.name() + ". " + tester.introduction());
       out.accept("");
@@ -107,15 +109,15 @@ public final class SelfTest {
   }
 
   private final class WatchedGuard implements WiringGuard {
-    private final WiringGuard gate;
+    private final WiringGuard guard;
 
-    WatchedGuard(WiringGuard gate) {
-      this.gate = gate;
+    WatchedGuard(WiringGuard guard) {
+      this.guard = guard;
     }
 
     @Override
     public void ask(String board, boolean swapped, Runnable drive) {
-      gate.ask(
+      guard.ask(
           board,
           swapped,
           () -> {
@@ -127,7 +129,7 @@ public final class SelfTest {
     @Override
     public void driving(String board) {
       phase = Phase.DRIVING;
-      gate.driving(board);
+      guard.driving(board);
       out.accept("Setting the parts up...");
     }
   }

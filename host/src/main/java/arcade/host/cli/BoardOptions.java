@@ -60,10 +60,10 @@ final class BoardOptions {
   /**
    * The way to a board.
    *
-   * @param route its cable
+   * @param endpoint its cable
    * @param loopback the fake board at the other end, if it is one
    */
-  record Target(Endpoint route, Optional<Loopback> loopback) {}
+  record Target(Endpoint endpoint, Optional<Loopback> loopback) {}
 
   /** Takes the loopback as asked for, because of another option. */
   void needLoopback(String option) {

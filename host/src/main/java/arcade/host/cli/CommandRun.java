@@ -45,18 +45,18 @@ final class CommandRun implements AutoCloseable {
     return new CommandRun(command, interactive);
   }
 
-  BlockingWait waiter() {
+  BlockingWait waits() {
     return new BlockingWait(scheduler, () -> stopped);
   }
 
   /** Returns who looks at the parts and presses them. */
   Tester tester(BoardOptions.Target target) {
     if (target.loopback().isPresent()) {
-      return new LoopbackTester(waiter(), printer::out, target.loopback().get());
+      return new LoopbackTester(waits(), printer::out, target.loopback().get());
     } else if (console.isPresent()) {
-      return new TerminalTester(waiter(), printer::out, console.get()::ask);
+      return new TerminalTester(waits(), printer::out, console.get()::ask);
     }
-    return new PromptOnlyTester(waiter(), printer::out);
+    return new PromptOnlyTester(waits(), printer::out);
   }
 
   Scheduler scheduler() {

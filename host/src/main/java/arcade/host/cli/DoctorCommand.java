@@ -21,8 +21,9 @@ final class DoctorCommand implements Runnable {
     try (var run = CommandRun.ofCheck(spec, false)) {
 
       BoardOptions.Target target = board.target(run, profile.orElseGet(board::defaultWiring));
-      new Doctor(run.waiter(), run.printer()::out, GameJars.withOwnWiring(), run.tester(target))
-          .examine(target.route(), id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
+      new Doctor(run.waits(), run.printer()::out, GameJars.withOwnWiring(), run.tester(target))
+          .examine(
+              target.endpoint(), id -> profile.or(() -> ProfileOption.lastOn(id, run.printer())));
     }
   }
 }

@@ -80,8 +80,8 @@ final class FileGame implements AutoCloseable {
     if (run.isDemo() && fault.isPresent()) {
       throw fault.get();
     } else if (!options.isDemo()) {
-      var reloader = new Reloader(file, run.session(), run.audience(), this::admit);
-      run.audience().add(reloader);
+      var reloader = new Reloader(file, run.session(), run.listeners(), this::admit);
+      run.listeners().add(reloader);
       run.atStart(() -> fault.ifPresent(reloader::refuse));
       reloader.follow(saves);
     }

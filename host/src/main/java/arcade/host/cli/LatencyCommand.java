@@ -15,8 +15,8 @@ final class LatencyCommand implements Runnable {
   @Override
   public void run() {
     try (var run = CommandRun.ofCheck(spec, !board.isLoopback())) {
-      new Latency(run.waiter(), run.printer()::out)
-          .measure(board.target(run, board.defaultWiring()).route());
+      new Latency(run.waits(), run.printer()::out)
+          .measure(board.target(run, board.defaultWiring()).endpoint());
     }
   }
 }

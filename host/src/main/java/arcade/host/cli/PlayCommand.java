@@ -100,7 +100,7 @@ final class PlayCommand implements Runnable {
         cabinet,
         settings,
         (run, recorder) -> {
-          cabinet.run(run.session(), run.audience());
+          cabinet.run(run.session(), run.listeners());
           records.showIn(cabinet, games, run, recorder);
         });
   }

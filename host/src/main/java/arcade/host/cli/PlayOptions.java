@@ -128,13 +128,13 @@ final class PlayOptions {
       }
       arrange.accept(play);
       if (file != null) {
-        var log = new EventLog(file, run.scheduler(), play.audience()::warned);
+        var log = new EventLog(file, run.scheduler(), play.listeners()::warned);
         log.follow(play::written);
-        play.audience().add(log);
+        play.listeners().add(log);
         play.atEnd(log::close);
       }
       if (events != null && events.toString().matches("(?i).*\\.csv")) {
-        play.atStart(() -> play.audience().warned(CSV_HINT));
+        play.atStart(() -> play.listeners().warned(CSV_HINT));
       }
 
       try (WebServer web = webPort == null ? null : new WebServer(webPort, play.pages())) {

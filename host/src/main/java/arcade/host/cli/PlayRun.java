@@ -49,13 +49,13 @@ final class PlayRun implements AutoCloseable {
       boolean yes) {
     this.run = run;
     this.target = target;
-    var audience = new SessionListeners();
+    var listeners = new SessionListeners();
     WiringGuard guard =
         target.loopback().isPresent()
             ? WiringGuard.OPEN
-            : new WiringPrompt(profile, run.console(), audience, run.files(), yes);
-    var config = new BoardConfig(run.scheduler(), target.route(), profile, guard);
-    model = new ViewModel(first, settings, config, audience, target.loopback());
+            : new WiringPrompt(profile, run.console(), listeners, run.files(), yes);
+    var config = new BoardConfig(run.scheduler(), target.endpoint(), profile, guard);
+    model = new ViewModel(first, settings, config, listeners, target.loopback());
     serve(() -> new GamePage(model));
   }
 
@@ -71,8 +71,8 @@ final class PlayRun implements AutoCloseable {
     return model.session();
   }
 
-  SessionListeners audience() {
-    return model.audience();
+  SessionListeners listeners() {
+    return model.listeners();
   }
 
   boolean isDemo() {
@@ -86,7 +86,7 @@ final class PlayRun implements AutoCloseable {
 
   /** Has a listener told of each game's start, events and end, and of who played it. */
   void follow(GameListener listener) {
-    audience()
+    listeners()
         .add(
             new GameTracker(
                 () ->
@@ -148,12 +148,12 @@ final class PlayRun implements AutoCloseable {
   void play(String page, boolean verbose) {
     try (var view = new TerminalView(model, run.console(), run.printer(), verbose, page)) {
       try (Session session = session()) {
-        atEnd(new PrintedLines(run.scheduler(), audience()::printed)::close);
+        atEnd(new PrintedLines(run.scheduler(), listeners()::printed)::close);
         atStart.forEach(Runnable::run);
         run.onStop(session::hurry);
         session.open();
         if (target.loopback().isEmpty()) {
-          view.waitingFor(target.route().transport().port().path());
+          view.waitingFor(target.endpoint().transport().port().path());
         }
         run.until(() -> ended || demo.filter(Demo::isOver).isPresent());
       } finally {

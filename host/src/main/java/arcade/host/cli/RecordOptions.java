@@ -53,15 +53,15 @@ final class RecordOptions {
         .ifPresent(
             path -> {
               var file = new TrialFile(path, csv.form());
-              var log = new TrialLog(file, scheduler, run.audience()::warned);
+              var log = new TrialLog(file, scheduler, run.listeners()::warned);
               run.atEnd(file::close);
               run.atEnd(log::close);
-              run.audience().add(log);
+              run.listeners().add(log);
               run.logAfter(log::written);
             });
 
     Database database = RecordsCommand.database();
-    var recorder = new Recorder(database, group, !noRecords, scheduler, run.audience()::warned);
+    var recorder = new Recorder(database, group, !noRecords, scheduler, run.listeners()::warned);
     run.atEnd(recorder::close);
     run.follow(recorder);
     run.logAfter(recorder::written);
@@ -71,7 +71,7 @@ final class RecordOptions {
           var lab =
               new LabPage(
                   Optional.of(database).filter(any -> !noRecords), shown(run).ofGame(LabPage.GAME));
-          run.audience().add(lab);
+          run.listeners().add(lab);
           return lab;
         });
     if (!noRecords) {

@@ -31,19 +31,19 @@ final class SelfTestCommand implements Runnable {
     Optional<Profile> chosen = wiring.choose(board);
     try (var run = CommandRun.ofCheck(spec, !board.isLoopback())) {
       BoardOptions.Target target = board.target(run, chosen.orElseGet(board::defaultWiring));
-      Profile profile = chosen.orElseGet(() -> lastProfile(run, target.route()));
-      WiringGuard gate =
+      Profile profile = chosen.orElseGet(() -> lastProfile(run, target.endpoint()));
+      WiringGuard guard =
           target.loopback().isPresent()
               ? WiringGuard.OPEN
               : new WiringPrompt(
                   profile, run.console(), new LineView(run.printer()), run.files(), yes);
-      new SelfTest(run.waiter(), run.printer()::out, run.tester(target))
-          .run(target.route(), profile, gate);
+      new SelfTest(run.waits(), run.printer()::out, run.tester(target))
+          .run(target.endpoint(), profile, guard);
     }
   }
 
-  private static Profile lastProfile(CommandRun run, Endpoint route) {
-    String identity = CheckConnection.identify(run.waiter(), route, run.printer()::out);
+  private static Profile lastProfile(CommandRun run, Endpoint endpoint) {
+    String identity = CheckConnection.identify(run.waits(), endpoint, run.printer()::out);
     return ProfileOption.lastOn(identity, run.printer()).orElseThrow(SelfTestCommand::noProfile);
   }
 

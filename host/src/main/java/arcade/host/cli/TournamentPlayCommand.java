@@ -45,7 +45,7 @@ final class TournamentPlayCommand implements Runnable {
           if (run.isDemo()) {
             run.atStart(
                 () ->
-                    run.audience()
+                    run.listeners()
                         .warned("A demo plays one match, and its result does not count."));
           }
         });

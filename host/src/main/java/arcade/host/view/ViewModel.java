@@ -25,12 +25,12 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 
 /**
- * A session with its audience, and the loopback if it is played on one. Use it on the scheduler.
+ * A session with its listeners, and the loopback if it is played on one. Use it on the scheduler.
  */
 public final class ViewModel {
   private final Scheduler scheduler;
   private final Profile profile;
-  private final SessionListeners audience;
+  private final SessionListeners listeners;
   private final Scoreboard scoreboard = new Scoreboard();
   private final Session session;
   private final Optional<Loopback> loopback;
@@ -41,17 +41,17 @@ public final class ViewModel {
       Game game,
       Settings settings,
       BoardConfig config,
-      SessionListeners audience,
+      SessionListeners listeners,
       Optional<Loopback> loopback) {
-    this.audience = audience;
+    this.listeners = listeners;
     this.loopback = loopback;
     scheduler = config.scheduler();
     profile = config.profile();
-    audience.add(scoreboard);
-    session = new Session(game, settings, config, audience);
+    listeners.add(scoreboard);
+    session = new Session(game, settings, config, listeners);
     keys = new KeyMap(parts());
     session.labelWith(control -> keys.label(control));
-    audience.add(
+    listeners.add(
         new SessionListener() {
           @Override
           public void gameChanged(About next) {
@@ -72,8 +72,8 @@ public final class ViewModel {
     return profile;
   }
 
-  public SessionListeners audience() {
-    return audience;
+  public SessionListeners listeners() {
+    return listeners;
   }
 
   public Session session() {
@@ -92,7 +92,7 @@ public final class ViewModel {
   /** Has the game's own players play it on the loopback. People's presses are then ignored. */
   public Demo startDemo(Random random) {
     var started = new Demo(session, loopback.orElseThrow(), random);
-    audience.add(started);
+    listeners.add(started);
     demo = Optional.of(started);
     return started;
   }

@@ -39,7 +39,7 @@ public final class Benchmark implements Runnable {
     }
     publish("machine", Computer.describe());
     for (Section section : sections) {
-      var sheet = new Sheet();
+      var sheet = new ResultTable();
       section.measure(sheet, quick);
       System.out.println("## " + section + "\n");
       publish(section.toString(), sheet.markdown());

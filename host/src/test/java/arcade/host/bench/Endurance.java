@@ -29,20 +29,20 @@ final class Endurance implements SessionListener {
 
   private final VirtualScheduler clock = new VirtualScheduler();
   private final Loopback loopback;
-  private final ViewModel stage;
+  private final ViewModel model;
   private int wins;
 
   private Endurance(Game game) {
     Profile profile = Profiles.shipped(game.about().name());
     loopback = new Loopback(clock, profile, Loopback.Firmware.STANDARD);
-    var audience = new SessionListeners();
-    audience.add(this);
-    stage =
+    var listeners = new SessionListeners();
+    listeners.add(this);
+    model =
         new ViewModel(
             game,
             new Settings(Map.of(), OptionalLong.empty()),
             new BoardConfig(clock, new Endpoint(loopback.transport()), profile, WiringGuard.OPEN),
-            audience,
+            listeners,
             Optional.of(loopback));
   }
 
@@ -52,8 +52,8 @@ final class Endurance implements SessionListener {
   }
 
   private void play(Trial trial, int hours) {
-    stage.startDemo(trial.random());
-    try (Session session = stage.session()) {
+    model.startDemo(trial.random());
+    try (Session session = model.session()) {
       session.open();
       Holdings first = playAnHour();
       Holdings last = first;
@@ -62,7 +62,7 @@ final class Endurance implements SessionListener {
         last = playAnHour();
         leastHeap = Math.min(leastHeap, last.heapBytes());
       }
-      String game = "`" + stage.about().name() + "`: ";
+      String game = "`" + model.about().name() + "`: ";
       trial.put(game + "games won in " + hours + " hours", Figure.whole(wins));
       trial.put(
           game + "growth of the live heap, from its least",

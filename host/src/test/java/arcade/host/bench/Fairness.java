@@ -42,7 +42,7 @@ final class Fairness {
         Model.UNO,
         board -> {
           board.relay(DELAY, DELAY, Duration.ZERO, 1);
-          var lcd = new LcdGlass(board);
+          var lcd = new LcdReplay(board);
           try (var game = new FollowMeRun(board, SHORT_ANSWER_MS)) {
             var calls = new Fairness(trial, game);
             lcd.whenever("Go! +1", micros -> calls.goShown.complete(micros));

@@ -3,7 +3,7 @@ package arcade.host.bench;
 import arcade.api.Player;
 import arcade.api.Screen;
 import arcade.host.base.graphics.Bitmap;
-import arcade.host.bench.Glass.Frame;
+import arcade.host.bench.DisplayReplay.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -28,7 +28,7 @@ final class FollowMeRun implements AutoCloseable {
    * @param litAt when the LED lit, on the simulator's clock
    * @param pressedAt when the first button closed
    */
-  record Round(Host.Logged logged, long litAt, long pressedAt) {
+  record Round(BackgroundSession.Logged logged, long litAt, long pressedAt) {
     double trueMillis() {
       return (pressedAt - litAt) / 1e3;
     }
@@ -47,16 +47,16 @@ final class FollowMeRun implements AutoCloseable {
   }
 
   private final SimulatedBoard board;
-  private final Host host;
+  private final BackgroundSession host;
 
   FollowMeRun(SimulatedBoard board, int answerMillis) {
     this.board = board;
     board.attachLcd(LCD_ADDRESS);
     board.watch(LEDS);
     host =
-        new Host(
+        new BackgroundSession(
             board,
-            Host.builtIn("follow-me"),
+            BackgroundSession.builtIn("follow-me"),
             "follow-me",
             "pace-ms=80",
             "points=99",

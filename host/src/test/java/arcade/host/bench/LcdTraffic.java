@@ -39,8 +39,8 @@ final class LcdTraffic {
         board -> {
           board.attachLcd(FollowMeRun.LCD_ADDRESS);
           board.watch(LED_PIN);
-          try (var puppet = new Puppet(board, "follow-me", LCD, LIGHTS)) {
-            ours.run(board, trial.samples(60), (rows, led) -> show(trial, puppet, rows, led));
+          try (var scripted = new ScriptedGame(board, "follow-me", LCD, LIGHTS)) {
+            ours.run(board, trial.samples(60), (rows, led) -> show(trial, scripted, rows, led));
           }
           board.resetOnOpen(true);
           try (var peer = new PeerScript("lcd.js", board)) {
@@ -63,10 +63,10 @@ final class LcdTraffic {
   }
 
   /** The LED is ordered at some moment of the write, since at its very start it would go first. */
-  private static long show(Trial trial, Puppet puppet, List<String> rows, boolean led) {
+  private static long show(Trial trial, ScriptedGame scripted, List<String> rows, boolean led) {
     var ordered = new AtomicLong();
     Duration pause = Duration.ofNanos(1000 * trial.microsBetween(0, 20));
-    puppet.act(
+    scripted.act(
         table -> {
           table.part(LCD).show(rows.toArray(String[]::new));
           table.after(

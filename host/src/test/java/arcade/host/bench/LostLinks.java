@@ -26,7 +26,8 @@ final class LostLinks {
         Model.UNO,
         board -> {
           board.attachLcd(FollowMeRun.LCD_ADDRESS);
-          try (var host = new Host(board, Host.builtIn("follow-me"), "follow-me")) {
+          try (var host =
+              new BackgroundSession(board, BackgroundSession.builtIn("follow-me"), "follow-me")) {
             while (times.count() < trial.samples(5)) {
               long at = board.now() + trial.microsBetween(50, 250);
               fault.accept(board.at(at));

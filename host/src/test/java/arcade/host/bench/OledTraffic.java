@@ -7,9 +7,9 @@ import arcade.api.Screen.Label;
 import arcade.api.Table;
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.sim.BoardEvent.I2cWrite;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -28,19 +28,19 @@ final class OledTraffic {
 
   private static void compare(Trial trial, SimulatedBoard board) {
     int frames = trial.samples(80);
-    Breadboard parts = PongRig.STICKS.wire(board);
+    SimulatedParts parts = PongProfile.STICKS.wire(board);
     double ours;
     var wholeScreens = new Samples();
-    try (var puppet = new Puppet(board, "pong", SCREEN)) {
+    try (var scripted = new ScriptedGame(board, "pong", SCREEN)) {
       ours =
           bytesPerFrame(
               board,
               parts,
               frames,
-              boxes -> puppet.act(table -> table.part(SCREEN).show(boxes, List.of())));
+              boxes -> scripted.act(table -> table.part(SCREEN).show(boxes, List.of())));
       while (wholeScreens.count() < trial.samples(8)) {
         long ordered = board.now();
-        puppet.act(table -> fillWithText(table, wholeScreens.count()));
+        scripted.act(table -> fillWithText(table, wholeScreens.count()));
         List<I2cWrite> writes = board.events(I2cWrite.class);
         wholeScreens.addMicros(writes.get(writes.size() - 1).micros() - ordered);
       }
@@ -74,7 +74,7 @@ final class OledTraffic {
 
   /** Every frame is checked on the glass. The first is not counted, since it moves nothing. */
   private static double bytesPerFrame(
-      SimulatedBoard board, Breadboard parts, int frames, Consumer<List<Box>> client) {
+      SimulatedBoard board, SimulatedParts parts, int frames, Consumer<List<Box>> client) {
     var bytes = new Samples();
     client.accept(frame(0));
     for (int step = 1; step <= frames; step++) {

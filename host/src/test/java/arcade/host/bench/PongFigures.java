@@ -2,9 +2,9 @@ package arcade.host.bench;
 
 import arcade.api.Key;
 import arcade.api.Player;
+import arcade.host.bench.DisplayReplay.Frame;
 import arcade.host.bench.Flight.Position;
-import arcade.host.bench.Glass.Frame;
-import arcade.host.bench.Thumbs.Move;
+import arcade.host.bench.PadScript.Move;
 import arcade.host.sim.BoardEvent.PadLatch;
 import arcade.host.sim.SimulatedBoard;
 import java.util.List;
@@ -13,21 +13,21 @@ import java.util.function.Function;
 /** Works out the figures of one Pong profile, from what its glass showed. */
 final class PongFigures {
   private final Trial trial;
-  private final PongRig rig;
+  private final PongProfile wiring;
   private final List<Flight> flights;
   private final boolean slowBus;
 
-  PongFigures(Trial trial, PongRig rig, List<Flight> flights) {
+  PongFigures(Trial trial, PongProfile wiring, List<Flight> flights) {
     this.trial = trial;
-    this.rig = rig;
+    this.wiring = wiring;
     this.flights = flights;
-    slowBus = rig == PongRig.CLASSIC && !trial.isArcade();
+    slowBus = wiring == PongProfile.CLASSIC && !trial.isArcade();
   }
 
   void rates() {
     double left = perSecond(flight -> flight.paddle(Player.ONE));
     double right = perSecond(flight -> flight.paddle(Player.TWO));
-    boolean classic = rig == PongRig.CLASSIC;
+    boolean classic = wiring == PongProfile.CLASSIC;
     put("ball positions a second", rate(perSecond(Flight::ball)).atLeast(slowBus ? 10 : 38));
     put("paddle positions a second, both", rate(left + right).atLeast(6).onlyIf(classic));
     put("of the slower paddle alone", rate(Math.min(left, right)).atLeast(6).onlyIf(classic));
@@ -35,13 +35,13 @@ final class PongFigures {
   }
 
   /** Times each turn of a paddle in flight, until the glass shows it going the new way. */
-  void steering(Thumbs thumbs) {
-    if (rig != PongRig.STICKS) {
+  void steering(PadScript script) {
+    if (wiring != PongProfile.STICKS) {
       return;
     }
     var waits = new Samples();
     for (Flight flight : flights) {
-      for (Move turn : thumbs.presses(Key.UP, Key.DOWN)) {
+      for (Move turn : script.presses(Key.UP, Key.DOWN)) {
         // A turn just before the point would be shown only after it.
         if (flight.covers(turn.micros()) && flight.covers(turn.micros() + 150_000)) {
           waits.addMicros(shownAt(turn, flight) - turn.micros());
@@ -66,7 +66,7 @@ final class PongFigures {
   }
 
   void scans(SimulatedBoard board) {
-    if (rig == PongRig.STICKS) {
+    if (wiring == PongProfile.STICKS) {
       return;
     }
     List<Long> latches =
@@ -83,7 +83,7 @@ final class PongFigures {
         Figure.millis(gaps.median(), 1).atMost(16).onlyIf(trial.isArcade()));
     put(
         "longest time between pad scans",
-        Figure.millis(gaps.worst(), 1).atMost(60).onlyIf(rig == PongRig.PADS));
+        Figure.millis(gaps.worst(), 1).atMost(60).onlyIf(wiring == PongProfile.PADS));
   }
 
   void taps(int heard, int made) {
@@ -91,9 +91,9 @@ final class PongFigures {
   }
 
   /** Times each step down the menu, until the last change to the glass before the next press. */
-  void cursor(Thumbs thumbs, List<Frame> frames) {
+  void cursor(PadScript script, List<Frame> frames) {
     var waits = new Samples();
-    List<Move> presses = thumbs.presses(Key.DOWN, Key.A);
+    List<Move> presses = script.presses(Key.DOWN, Key.A);
     for (int i = 1; i < presses.size(); i++) {
       long pressed = presses.get(i - 1).micros();
       long next = presses.get(i).micros();
@@ -127,6 +127,6 @@ final class PongFigures {
   }
 
   private void put(String what, Figure figure) {
-    trial.put("`" + rig.profile + "`: " + what, figure);
+    trial.put("`" + wiring.profile + "`: " + what, figure);
   }
 }

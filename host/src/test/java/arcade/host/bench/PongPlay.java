@@ -9,9 +9,9 @@ import arcade.api.Play;
 import arcade.api.Player;
 import arcade.api.Presses;
 import arcade.api.Table;
-import arcade.host.bench.Glass.Frame;
-import arcade.host.sim.Breadboard;
+import arcade.host.bench.DisplayReplay.Frame;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,39 +26,39 @@ final class PongPlay implements Game {
   /** Paddles take 600 ms from wall to wall. */
   private static final long SWEEP_MS = 500;
 
-  private final Game pong = Host.builtIn("pong");
+  private final Game pong = BackgroundSession.builtIn("pong");
   private final AtomicInteger tapsHeard = new AtomicInteger();
   private final Trial trial;
-  private final PongRig rig;
+  private final PongProfile wiring;
   private final SimulatedBoard board;
-  private final Breadboard pads;
+  private final SimulatedParts pads;
   private long lastMove;
 
-  private PongPlay(Trial trial, PongRig rig, SimulatedBoard board) {
+  private PongPlay(Trial trial, PongProfile wiring, SimulatedBoard board) {
     this.trial = trial;
-    this.rig = rig;
+    this.wiring = wiring;
     this.board = board;
-    pads = rig.wire(board);
+    pads = wiring.wire(board);
   }
 
   static void measure(Trial trial) {
-    for (PongRig rig : PongRig.values()) {
-      trial.onBoard(rig.model, board -> new PongPlay(trial, rig, board).run());
+    for (PongProfile wiring : PongProfile.values()) {
+      trial.onBoard(wiring.model, board -> new PongPlay(trial, wiring, board).run());
     }
   }
 
   private void run() {
-    Thumbs menu;
-    Thumbs court;
-    List<Host.Logged> log;
-    try (var host = new Host(board, this, rig.profile, "score=15")) {
+    PadScript menu;
+    PadScript court;
+    List<BackgroundSession.Logged> log;
+    try (var host = new BackgroundSession(board, this, wiring.profile, "score=15")) {
       menu = chooseTwoPlayers();
       court = play(trial.samples(24));
       board.runFor(ofMillis(200));
       log = host.rest();
     }
-    List<Frame> frames = Glass.replay(board);
-    var figures = new PongFigures(trial, rig, flights(log, frames));
+    List<Frame> frames = DisplayReplay.replay(board);
+    var figures = new PongFigures(trial, wiring, flights(log, frames));
     figures.rates();
     figures.steering(court);
     figures.scans(board);
@@ -67,45 +67,45 @@ final class PongPlay implements Game {
   }
 
   /** Ten steps down a menu of three end on its second entry. */
-  private Thumbs chooseTwoPlayers() {
-    var thumbs = new Thumbs();
+  private PadScript chooseTwoPlayers() {
+    var script = new PadScript();
     long at = board.now() + 100_000;
     for (int step = 0; step < 10; step++) {
-      thumbs.tap(Player.values()[step % 2], Key.DOWN, at);
+      script.tap(Player.values()[step % 2], Key.DOWN, at);
       at += trial.microsBetween(MENU_PAUSE_MS, MENU_PAUSE_MS + 70);
     }
-    thumbs.tap(Player.ONE, Key.A, at);
-    thumbs.perform(pads, board);
-    return thumbs;
+    script.tap(Player.ONE, Key.A, at);
+    script.perform(pads, board);
+    return script;
   }
 
   /** B also serves the next ball after a point. */
-  private Thumbs play(int seconds) {
-    var thumbs = new Thumbs();
+  private PadScript play(int seconds) {
+    var script = new PadScript();
     long start = board.now() + 100_000;
     long end = start + seconds * 1_000_000L;
     for (Player player : Player.values()) {
       Key direction = player.pick(Key.UP, Key.DOWN);
       long length = trial.microsBetween(SWEEP_MS / 3, SWEEP_MS / 2);
       for (long at = start; at < end; ) {
-        thumbs.hold(player, direction, at, at + length);
+        script.hold(player, direction, at, at + length);
         at += length;
         length = trial.microsBetween(SWEEP_MS - 25, SWEEP_MS + 25);
         direction = direction == Key.UP ? Key.DOWN : Key.UP;
       }
       for (long at = start; at < end; at += trial.microsBetween(200, 300)) {
-        thumbs.tap(player, player.pick(Key.B, Key.RIGHT), at);
+        script.tap(player, player.pick(Key.B, Key.RIGHT), at);
       }
     }
-    thumbs.perform(pads, board);
+    script.perform(pads, board);
     lastMove = end;
-    return thumbs;
+    return script;
   }
 
   /** Cuts the frames at each serve and point. The ball stands for a second before it flies. */
-  private List<Flight> flights(List<Host.Logged> log, List<Frame> frames) {
+  private List<Flight> flights(List<BackgroundSession.Logged> log, List<Frame> frames) {
     var flights = new ArrayList<Flight>();
-    List<Host.Logged> screens =
+    List<BackgroundSession.Logged> screens =
         log.stream().filter(l -> l.event().name().equals("screen")).toList();
     for (int i = 0; i < screens.size(); i++) {
       long from = micros(screens.get(i)) + 900_000;
@@ -118,7 +118,7 @@ final class PongPlay implements Game {
     return flights;
   }
 
-  private long micros(Host.Logged logged) {
+  private long micros(BackgroundSession.Logged logged) {
     return (logged.nanoTime() - board.toNanoTime(0)) / 1000;
   }
 

@@ -36,7 +36,7 @@ enum Section {
         Figure.of(PageFrames.measure(Computer.scratchFolder()), 1, "").atLeast(39.5));
   }
 
-  void measure(Sheet sheet, boolean quick) {
+  void measure(ResultTable sheet, boolean quick) {
     columns.forEach(column -> measurement.accept(new Trial(sheet, column, quick)));
   }
 

@@ -8,9 +8,9 @@ import arcade.api.Key;
 import arcade.api.Pad;
 import arcade.api.Part;
 import arcade.host.sim.BoardEvent.Tone;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import java.util.List;
 
 /** How true the buzzer's pitch is, and how much RAM an Uno has left with everything at work. */
@@ -27,14 +27,14 @@ final class SketchLimits {
   }
 
   private static void play(Trial trial, SimulatedBoard board) {
-    Breadboard parts = PongRig.PADS.wire(board);
+    SimulatedParts parts = PongProfile.PADS.wire(board);
     var errors = new Samples();
-    try (var puppet = new Puppet(board, "pong-pads", BUZZER, OledTraffic.SCREEN, PAD)) {
+    try (var scripted = new ScriptedGame(board, "pong-pads", BUZZER, OledTraffic.SCREEN, PAD)) {
       for (int hertz : PITCHES) {
         board.forgetEvents();
         parts.hold(
             board.at(board.now() + 100_000), Control.of(PAD, Key.A), errors.count() % 2 == 0);
-        puppet.act(
+        scripted.act(
             table -> {
               table.part(BUZZER).beep(hertz, 400);
               OledTraffic.fillWithText(table, errors.count());

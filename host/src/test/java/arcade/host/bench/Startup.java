@@ -19,7 +19,7 @@ final class Startup {
     trial.onBoard(
         Model.UNO,
         board -> {
-          PongRig.PADS.wire(board);
+          PongProfile.PADS.wire(board);
           try (var arcade = launch(board, "pong", "pong-pads")) {
             waiting(trial, board, arcade, "Pong's menu on `pong-pads`", false);
           }
@@ -31,7 +31,7 @@ final class Startup {
     board.attachLcd(FollowMeRun.LCD_ADDRESS);
     board.traceBytes(true);
     var prompt = new AtomicLong();
-    new LcdGlass(board).whenever("Press any button", prompt::set);
+    new LcdReplay(board).whenever("Press any button", prompt::set);
     long launched = board.now();
     try (var arcade = launch(board, "follow-me", "follow-me")) {
       board.traceBytes(false);

@@ -12,12 +12,12 @@ final class Trial {
   static final String ARCADE = "ArcadeFirmata";
   static final String LOOPBACK = "Loopback";
 
-  private final Sheet sheet;
+  private final ResultTable sheet;
   private final String column;
   private final boolean quick;
   private final Random random = new Random(1);
 
-  Trial(Sheet sheet, String column, boolean quick) {
+  Trial(ResultTable sheet, String column, boolean quick) {
     this.sheet = sheet;
     this.column = column;
     this.quick = quick;

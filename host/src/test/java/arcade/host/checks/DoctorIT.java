@@ -1,7 +1,7 @@
 package arcade.host.checks;
 
-import static arcade.host.checks.Table.faults;
-import static arcade.host.checks.Table.rows;
+import static arcade.host.checks.PrintedReport.faults;
+import static arcade.host.checks.PrintedReport.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.host.board.transport.Port;
@@ -169,5 +169,18 @@ class DoctorIT extends OnSimulator {
 
     assertThat(LatencyTest.figure(out, "median")).isGreaterThan(20);
     assertThat(LatencyTest.tripsDrawn(out)).isEqualTo(400);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"STANDARD_FIRMATA", "ARCADE_FIRMATA"})
+  void theOtherPolarityAndTheOtherBackpackAreNamed(Sketch sketch) {
+    board = SimulatedBoard.booted(Model.UNO, sketch);
+    List.of(2, 3, 8, 9).forEach(board::pullDown);
+    board.attachMjkdzLcd(0x20);
+
+    assertThat(faults(run("doctor --profile follow-me")))
+        .satisfiesExactly(
+            keys -> assertThat(keys).contains("`active-low = false` under [parts.keys1]"),
+            lcd -> assertThat(lcd).contains("`backpack = \"mjkdz\"` under [parts.lcd]"));
   }
 }

@@ -1,6 +1,6 @@
 package arcade.host.checks;
 
-import static arcade.host.checks.Table.rows;
+import static arcade.host.checks.PrintedReport.rows;
 import static arcade.host.cli.InProcess.arcade;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -11,10 +11,10 @@ import arcade.host.cli.Launched;
 import arcade.host.cli.Outcome;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.sim.BoardEvent;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.RawPort;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import arcade.host.sim.Sketch;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -52,7 +52,7 @@ class OtherFirmataIT extends OnSimulator {
   @Test
   void aGameIsPlayedAtNineThousandSixHundredBaud() {
     board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA_9600);
-    var parts = new Breadboard(board, Profiles.shipped("pong-pads"));
+    var parts = new SimulatedParts(board, Profiles.shipped("pong-pads"));
     try (var arcade =
         Launched.play(
             folder,

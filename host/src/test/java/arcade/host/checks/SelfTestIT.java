@@ -1,7 +1,7 @@
 package arcade.host.checks;
 
-import static arcade.host.checks.Table.faults;
-import static arcade.host.checks.Table.rows;
+import static arcade.host.checks.PrintedReport.faults;
+import static arcade.host.checks.PrintedReport.rows;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,15 +9,15 @@ import arcade.api.Key;
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.cli.Launched;
 import arcade.host.cli.Outcome;
-import arcade.host.cli.Typist;
+import arcade.host.cli.ScriptedTerminal;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.sim.Actions;
 import arcade.host.sim.BoardEvent.PinChange;
 import arcade.host.sim.BoardEvent.Tone;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import arcade.host.sim.Sketch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,10 +117,10 @@ class SelfTestIT extends OnSimulator {
             parts.pad = { type = "nes-pad", latch = 22, clock = 23, data = 24 }
             """);
 
-    var parts = new Breadboard(board, new Profiles(ConfigFolder.ofUser()).load(profile));
+    var parts = new SimulatedParts(board, new Profiles(ConfigFolder.ofUser()).load(profile));
 
     Outcome outcome =
-        new Typist()
+        new ScriptedTerminal()
             .runs(List.of(), this::obey, "selftest", "--port", board.port(), "--profile", profile);
 
     assertThat(faults(outcome))
@@ -144,7 +144,7 @@ class SelfTestIT extends OnSimulator {
     assertThat(run("selftest").failure(2)).contains("--profile", "follow-me", "seven");
     run("selftest --profile seven").success();
     Outcome refused =
-        new Typist()
+        new ScriptedTerminal()
             .runs(
                 List.of(),
                 line -> line.endsWith("[y/N]") ? "n" : "",
@@ -153,7 +153,9 @@ class SelfTestIT extends OnSimulator {
     assertThat(board.events(PinChange.class)).isEmpty();
     assertThat(run("doctor").success()).contains("seven fits");
 
-    new Typist().runs(List.of(), this::obey, onBoard("selftest --profile eight --yes")).success();
+    new ScriptedTerminal()
+        .runs(List.of(), this::obey, onBoard("selftest --profile eight --yes"))
+        .success();
     assertThat(board.events(PinChange.class)).isNotEmpty();
     assertThat(run("selftest").success()).contains("Testing eight");
   }

@@ -1,7 +1,7 @@
 package arcade.host.checks;
 
-import static arcade.host.checks.Table.faults;
-import static arcade.host.checks.Table.rows;
+import static arcade.host.checks.PrintedReport.faults;
+import static arcade.host.checks.PrintedReport.rows;
 import static arcade.host.cli.InProcess.arcade;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -59,7 +59,7 @@ class FindingTheBoardTest extends OwnHome {
   @Test
   void aPersonChoosesAmongSeveral() {
     Outcome outcome =
-        new Typist()
+        new ScriptedTerminal()
             .runs(List.of(ARDUINO, CLONE), line -> line.startsWith("  2") ? "72" : "", "latency");
 
     assertThat(outcome.out()).contains("Which is it?");
@@ -68,7 +68,7 @@ class FindingTheBoardTest extends OwnHome {
 
   @Test
   void doctorAsksNothingEvenAtATerminal() {
-    Outcome outcome = new Typist().runs(List.of(ARDUINO, CLONE), line -> "1", "doctor");
+    Outcome outcome = new ScriptedTerminal().runs(List.of(ARDUINO, CLONE), line -> "1", "doctor");
 
     assertThat(outcome.failure(3)).contains("Choose one with --port");
   }

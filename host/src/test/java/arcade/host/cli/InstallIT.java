@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +47,8 @@ class InstallIT {
               "README.md",
               "docs/follow-me.md",
               "arduino-sketch/ArcadeFirmata/ArcadeFirmata.ino",
+              "arcade-sources.jar",
+              "docs/api/index.html",
               "licences/THIRD-PARTY.txt",
               "licences/texts/mit.txt");
     }
@@ -68,5 +71,46 @@ class InstallIT {
         .success();
 
     assertPlays(folder.resolve("my clone/arcade"), "Building arcade...");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theZipWithItsOwnJavaPlaysAndCompilesWithNoOther() throws IOException {
+    String name = "arcade-" + System.getProperty("arcade.version");
+    Path small =
+        Files.copy(
+            Launched.ROOT.resolve("host/target/" + name + ".zip"), folder.resolve(name + ".zip"));
+    String jdk = System.getProperty("java.home");
+    String made =
+        Launched.program(
+                folder,
+                jdk + "/bin/java",
+                Launched.ROOT + "/host/src/zip/RuntimeZip.java",
+                small.toString(),
+                jdk)
+            .outcome(Duration.ofMinutes(10))
+            .success();
+    String script =
+"""
+set -eu
+games=$(printf 'mes jeux d\\303\\251j\\303\\240')
+unzip -q "$0" -d "$games"
+mkdir tools
+for tool in dirname locale readlink; do ln -s "$(command -v $tool)" tools; done
+PATH=$PWD/tools
+unset JAVA_HOME
+cd "$games"/arcade-*
+./arcade play follow-me --demo --set points=1 --set pace-ms=50
+./arcade new Mine
+./arcade test MineTest.java
+./arcade play Mine.java --demo
+""";
+
+    try (var user =
+        Launched.program(
+            folder, "sh", "-c", script, made.replaceFirst("(?s)Made (.*) \\(.*", "$1"))) {
+      assertThat(user.outcome(Duration.ofMinutes(10)).success())
+          .containsSubsequence("wins!", "0 failed", "Demo over");
+    }
   }
 }

@@ -28,13 +28,13 @@ class WiringPromptTest extends OwnHome {
 
   private final RealScheduler scheduler = new RealScheduler();
   private final Worker files = new Worker("files", scheduler);
-  private final Typist typist = new Typist();
+  private final ScriptedTerminal typist = new ScriptedTerminal();
   private final List<String> said = new ArrayList<>();
   private boolean driven;
 
   @BeforeEach
   void wireForFollowMe() {
-    gate(Profiles.shipped("follow-me"), true, false).driving(BOARD);
+    guard(Profiles.shipped("follow-me"), true, false).driving(BOARD);
     settle();
     typist.console().start(scheduler, () -> {});
   }
@@ -45,8 +45,8 @@ class WiringPromptTest extends OwnHome {
     typist.console().close();
   }
 
-  private WiringPrompt gate(Profile profile, boolean terminal, boolean yes) {
-    var audience =
+  private WiringPrompt guard(Profile profile, boolean terminal, boolean yes) {
+    var listeners =
         new SessionListener() {
           @Override
           public void paused(String reason) {
@@ -54,12 +54,12 @@ class WiringPromptTest extends OwnHome {
           }
         };
     return new WiringPrompt(
-        profile, Optional.of(typist.console()).filter(c -> terminal), audience, files, yes);
+        profile, Optional.of(typist.console()).filter(c -> terminal), listeners, files, yes);
   }
 
-  private void ask(WiringPrompt gate, String board, boolean swapped) {
+  private void ask(WiringPrompt guard, String board, boolean swapped) {
     driven = false;
-    gate.ask(board, swapped, () -> driven = true);
+    guard.ask(board, swapped, () -> driven = true);
     settle();
   }
 
@@ -77,7 +77,7 @@ class WiringPromptTest extends OwnHome {
 
   @Test
   void otherWiringIsAskedAboutOnce() {
-    WiringPrompt pong = gate(Profiles.shipped("pong"), true, false);
+    WiringPrompt pong = guard(Profiles.shipped("pong"), true, false);
 
     ask(pong, BOARD, false);
     assertThat(driven).isFalse();
@@ -86,14 +86,14 @@ class WiringPromptTest extends OwnHome {
     assertThat(driven).isTrue();
 
     pong.driving(BOARD);
-    ask(gate(Profiles.shipped("pong"), true, false), BOARD, false);
+    ask(guard(Profiles.shipped("pong"), true, false), BOARD, false);
     assertThat(driven).isTrue();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"n", "\r"})
   void noDrivesNothingAndIsNotRemembered(String key) {
-    ask(gate(Profiles.shipped("pong"), true, false), BOARD, false);
+    ask(guard(Profiles.shipped("pong"), true, false), BOARD, false);
 
     assertThatThrownBy(() -> answer(key))
         .isInstanceOf(Problem.class)
@@ -110,7 +110,7 @@ class WiringPromptTest extends OwnHome {
     "--yes, pong, " + BOARD + ", true, true",
   })
   void nothingIsAsked(String when, String profile, String board, boolean terminal, boolean yes) {
-    ask(gate(Profiles.shipped(profile), terminal, yes), board, false);
+    ask(guard(Profiles.shipped(profile), terminal, yes), board, false);
 
     assertThat(driven).as(when).isTrue();
     assertThat(said).isEmpty();
@@ -118,12 +118,12 @@ class WiringPromptTest extends OwnHome {
 
   @Test
   void aQuestionGoesWithItsBoard() {
-    WiringPrompt gate = gate(Profiles.shipped("follow-me"), true, false);
+    WiringPrompt guard = guard(Profiles.shipped("follow-me"), true, false);
     var keys = new ArrayList<String>();
     typist.console().onKey(keys::add);
-    ask(gate, "another", true);
+    ask(guard, "another", true);
 
-    gate.withdraw();
+    guard.withdraw();
     typist.type("y");
 
     assertThat(scheduler.runUntil(() -> driven || !keys.isEmpty(), Duration.ofSeconds(30)))
@@ -133,7 +133,7 @@ class WiringPromptTest extends OwnHome {
 
   @Test
   void aBoardSwappedInMidGameIsNotDrivenUnasked() {
-    ask(gate(Profiles.shipped("follow-me"), false, false), "another", true);
+    ask(guard(Profiles.shipped("follow-me"), false, false), "another", true);
 
     assertThat(driven).isFalse();
     assertThat(said.get(0)).contains("not the board that the game began on");

@@ -4,8 +4,8 @@ import arcade.api.Control;
 import arcade.host.cli.Launched;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.sim.BoardEvent;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** A simulated board wired to a profile, with the real command playing on it. */
 final class BoardTable implements AutoCloseable {
   final SimulatedBoard board;
-  final Breadboard parts;
+  final SimulatedParts parts;
   Launched arcade;
   private final String profile;
   private final Queue<Integer> cues = new ConcurrentLinkedQueue<>();
@@ -31,7 +31,7 @@ final class BoardTable implements AutoCloseable {
   BoardTable(SimulatedBoard board, String profile) {
     this.board = board;
     this.profile = profile;
-    parts = new Breadboard(board, Profiles.shipped(profile));
+    parts = new SimulatedParts(board, Profiles.shipped(profile));
     if (Profiles.shipped(profile).part("lights").isPresent()) {
       List<Integer> lights = IntStream.of(parts.pins("lights")).boxed().toList();
       board.on(

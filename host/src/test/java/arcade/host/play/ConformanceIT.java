@@ -10,12 +10,12 @@ import arcade.host.board.transport.Transport;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.hardware.profile.Profile;
-import arcade.host.play.session.Probe;
-import arcade.host.sim.Breadboard;
+import arcade.host.play.session.ProbeGame;
 import arcade.host.sim.Model;
 import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.RawPort;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import arcade.host.sim.Sketch;
 import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
@@ -99,12 +99,12 @@ class ConformanceIT {
   })
   void theRepliesAndThePinsAreTheSame(Model model, Sketch sketch) {
     boolean arcade = sketch == Sketch.ARCADE_FIRMATA;
-    Profile profile = Probe.profile(model.name(), WIRING);
+    Profile profile = ProbeGame.profile(model.name(), WIRING);
     Loopback fake =
         open(new Loopback(clock, profile, arcade ? Firmware.ARCADE : Firmware.STANDARD));
     try (var board = SimulatedBoard.booted(model, sketch);
         var port = RawPort.open(board)) {
-      var parts = new Breadboard(board, profile).withoutBounce();
+      var parts = new SimulatedParts(board, profile).withoutBounce();
       var softly = new SoftAssertions();
       for (String step : (ORDINARY + (arcade ? ADDITIONS : "")).lines().toList()) {
         String[] words = step.split(" ");

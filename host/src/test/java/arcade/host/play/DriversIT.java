@@ -4,41 +4,28 @@ import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Lcd;
-import arcade.api.Moment;
 import arcade.api.Pad;
 import arcade.api.Part;
 import arcade.api.Screen;
 import arcade.api.Screen.Box;
 import arcade.api.Screen.Label;
 import arcade.host.base.graphics.Bitmap;
-import arcade.host.base.time.RealScheduler;
-import arcade.host.board.link.Endpoint;
-import arcade.host.board.transport.SerialTransport;
-import arcade.host.board.transport.Transport;
-import arcade.host.hardware.drivers.BoardConfig;
-import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
-import arcade.host.play.session.Painter;
-import arcade.host.play.session.Probe;
-import arcade.host.play.session.Session;
-import arcade.host.play.session.SessionListeners;
-import arcade.host.play.session.Settings;
+import arcade.host.play.session.ExpectedPicture;
+import arcade.host.play.session.ProbeGame;
 import arcade.host.sim.BoardEvent.I2cWrite;
 import arcade.host.sim.BoardEvent.PadLatch;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import arcade.host.sim.Sketch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -49,30 +36,11 @@ class DriversIT {
   private static final List<Label> LABELS =
       List.of(new Label(1, 0, "Fair & square"), new Label(4, 6, "0123456789"));
 
-  private final RealScheduler clock = new RealScheduler();
   private final SimulatedBoard board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA);
-  private Session session;
+  private SimulatedSession session;
 
-  private void start(Probe game, Profile profile) {
-    var route = new Endpoint(new SerialTransport(clock, board.port(), Transport.STANDARD_BAUD));
-    session =
-        new Session(
-            game,
-            new Settings(Map.of(), OptionalLong.empty()),
-            new BoardConfig(clock, route, profile, WiringGuard.OPEN),
-            new SessionListeners());
-    session.open();
-    until(() -> session.play().isPresent());
-  }
-
-  private void until(BooleanSupplier condition) {
-    assertThat(clock.runUntil(condition, Duration.ofMinutes(4))).isTrue();
-  }
-
-  private void untilShown(Probe game) {
-    var shown = new ArrayList<Moment>();
-    game.table().whenShown(shown::add);
-    until(() -> !shown.isEmpty());
+  private void start(ProbeGame game, Profile profile) {
+    session = new SimulatedSession(board, game, profile);
   }
 
   @AfterEach
@@ -86,38 +54,38 @@ class DriversIT {
   @Test
   void simavrsOwnSsd1306ShowsThePicture() {
     board.attachOled(0x3D);
-    var game = new Probe(SCREEN);
-    start(game, Probe.profile("parts.screen = { type = 'ssd1306' }"));
+    var game = new ProbeGame(SCREEN);
+    start(game, ProbeGame.profile("parts.screen = { type = 'ssd1306' }"));
     var boxes = List.of(new Box(0, 40, 4, 32), new Box(131, 67, 4, 4), new Box(252, 90, 4, 32));
-    Bitmap wanted = Painter.oled(boxes, LABELS);
+    Bitmap wanted = ExpectedPicture.oled(boxes, LABELS);
 
     game.part(SCREEN).show(boxes, LABELS);
     game.table().quiet();
 
     var matched = new ArrayList<Boolean>();
-    clock.every(
+    session.clock.every(
         ofMillis(200),
         () -> {
           var oled = board.oled();
           matched.add(oled.on() && Bitmap.of(128, 64, oled::lit).equals(wanted));
         });
-    assertThat(clock.runUntil(() -> matched.contains(true), Duration.ofSeconds(30)))
+    assertThat(session.clock.runUntil(() -> matched.contains(true), Duration.ofSeconds(30)))
         .as("%s", Bitmap.of(128, 64, board.oled()::lit))
         .isTrue();
   }
 
   @Test
   void anSh1106ShowsThePicture() {
-    Profile profile = Probe.profile("parts.screen = { type = 'sh1106' }");
-    var parts = new Breadboard(board, profile);
-    var game = new Probe(SCREEN);
+    Profile profile = ProbeGame.profile("parts.screen = { type = 'sh1106' }");
+    var parts = new SimulatedParts(board, profile);
+    var game = new ProbeGame(SCREEN);
     start(game, profile);
 
     for (int step = 0; step < 10; step++) {
       var boxes = List.of(new Box(25 * step, 11 * step, 4, 4), new Box(252, 9 * step, 4, 32));
       game.part(SCREEN).show(boxes, LABELS);
-      untilShown(game);
-      assertThat(parts.screen()).isEqualTo(Painter.oled(boxes, LABELS));
+      session.untilShown();
+      assertThat(parts.screen()).isEqualTo(ExpectedPicture.oled(boxes, LABELS));
     }
   }
 
@@ -125,14 +93,14 @@ class DriversIT {
   void aLargeLcdIsFoundAtTheOtherAddressAndWrittenInShortBursts() {
     board.attachLcd(0x3F);
     Part<Lcd> lcd = Part.lcd("lcd");
-    var game = new Probe(lcd);
-    start(game, Probe.profile("parts.lcd = { type = 'hd44780-i2c', columns = 20, rows = 4 }"));
+    var game = new ProbeGame(lcd);
+    start(game, ProbeGame.profile("parts.lcd = { type = 'hd44780-i2c', columns = 20, rows = 4 }"));
     String[] rows = {
       "The first of 4 rows,", "then the second one,", "a third to follow it", "and last the fourth."
     };
 
     game.part(lcd).show(rows);
-    untilShown(game);
+    session.untilShown();
 
     assertThat(board.lcd(20, 4)).containsExactly(rows);
     assertThat(board.events(I2cWrite.class))
@@ -143,9 +111,9 @@ class DriversIT {
   /** The keys change all the time, and each scan must read what the pad's register had loaded. */
   @Test
   void aThousandScansOfTwoPadsReadTrueWhileTheScreenIsRedrawn() {
-    var game = new Probe(SCREEN, Part.pad("pad1"), Part.pad("pad2"));
+    var game = new ProbeGame(SCREEN, Part.pad("pad1"), Part.pad("pad2"));
     Profile profile = Profiles.shipped("pong-pads");
-    new Breadboard(board, profile);
+    new SimulatedParts(board, profile);
     start(game, profile);
     var random = new Random(1);
     var scans = new AtomicInteger();
@@ -167,7 +135,7 @@ class DriversIT {
                         List.of(new Box(random.nextInt(250), random.nextInt(80), 4, 48)),
                         List.of()));
 
-    until(() -> scans.get() > 2010);
+    session.until(() -> scans.get() > 2010);
 
     for (int pad = 1; pad <= 2; pad++) {
       Part<Pad> part = Part.pad("pad" + pad);

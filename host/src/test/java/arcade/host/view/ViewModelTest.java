@@ -29,11 +29,11 @@ class ViewModelTest {
     table.demo(1);
     Object winner = table.next("win").get("player");
 
-    table.stage.pressReset();
+    table.model.pressReset();
     table.after(ofSeconds(10));
 
-    assertThat(table.stage.takesPresses()).isFalse();
-    assertThat(table.stage.snapshot().message())
+    assertThat(table.model.takesPresses()).isFalse();
+    assertThat(table.model.snapshot().message())
         .isEqualTo("Demo over. Player " + winner + " wins!");
   }
 

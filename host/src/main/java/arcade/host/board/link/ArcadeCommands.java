@@ -173,7 +173,7 @@ final class ArcadeCommands implements FirmwareCommands {
         .send(
             mark.end(),
             Message.Mark.class,
-            new Markers.Waiter() {
+            new Markers.ReplyListener() {
               @Override
               public void answered(Message reply, long sentAt, long arrival) {
                 answered.accept(

@@ -57,11 +57,11 @@ public final class Connection {
   private final Watcher watcher;
   private final BoardInfo board;
   private final Pins pins;
-  private final SendPacer outbox;
+  private final SendPacer pacer;
   private final Markers markers;
   private final RoundTrips roundTrips = new RoundTrips();
   private final BoardClock clock;
-  private final FirmwareCommands dialect;
+  private final FirmwareCommands commands;
   private final List<BiConsumer<Message, Moment>> listeners = new CopyOnWriteArrayList<>();
   private final List<Timer> timers = new ArrayList<>();
   private final List<Runnable> restatements = new ArrayList<>();
@@ -77,7 +77,7 @@ public final class Connection {
     this.watcher = watcher;
     this.board = board;
     pins = new Pins(scheduler, wire);
-    outbox = new SendPacer(scheduler, wire, pins);
+    pacer = new SendPacer(scheduler, wire, pins);
     markers =
         new Markers(
             wire,
@@ -89,7 +89,7 @@ public final class Connection {
     clock = new BoardClock(roundTrips, stalls);
     lastAnswer = scheduler.now();
     lastHeard = lastAnswer;
-    dialect = board.speaksArcade() ? new ArcadeCommands(this) : new StockCommands(this);
+    commands = board.speaksArcade() ? new ArcadeCommands(this) : new StockCommands(this);
     ping(time -> {});
     every(FENCE, () -> markers.fence(inStep -> markedSinceFence = false));
     every(REFRESH, this::restate);
@@ -137,12 +137,12 @@ public final class Connection {
     return pins;
   }
 
-  public SendPacer outbox() {
-    return outbox;
+  public SendPacer pacer() {
+    return pacer;
   }
 
-  public FirmwareCommands dialect() {
-    return dialect;
+  public FirmwareCommands commands() {
+    return commands;
   }
 
   public RoundTrips roundTrips() {
@@ -181,7 +181,7 @@ public final class Connection {
 
   /** Calls back when the pins set so far have changed, and all earlier inputs are in. */
   public void mark(Consumer<Moment> call) {
-    dialect.mark(
+    commands.mark(
         at -> {
           markedSinceFence = true;
           call.accept(at);
@@ -297,7 +297,7 @@ public final class Connection {
     lastHeard = scheduler.now();
     if (wire.isWithholding()) {
       wire.release();
-      outbox.wake();
+      pacer.wake();
     }
     if (markers.receive(message, arrival)) {
       lastAnswer = scheduler.now();
@@ -321,7 +321,7 @@ public final class Connection {
 
   void close() {
     timers.forEach(Timer::cancel);
-    outbox.close();
+    pacer.close();
     markers.clear();
     wire.discard();
   }

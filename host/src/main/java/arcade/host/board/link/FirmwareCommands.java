@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * The jobs that stock firmware and ArcadeFirmata do differently. A connection picks its dialect
- * once, and drivers never ask which it is. Long writes come back as steps of a few milliseconds
- * each, for a {@link TrafficSource} to run in order.
+ * The jobs that stock firmware and ArcadeFirmata do differently. A connection picks its set once,
+ * and drivers never ask which it is. Long writes come back as steps of a few milliseconds each, for
+ * a {@link TrafficSource} to run in order.
  */
 public interface FirmwareCommands {
   /** A passive buzzer's pin. */

@@ -96,17 +96,17 @@ public final class Link {
   private int sketchBaud;
   private boolean mega;
 
-  public Link(Scheduler scheduler, Endpoint route, Listener listener) {
+  public Link(Scheduler scheduler, Endpoint endpoint, Listener listener) {
     this.scheduler = scheduler;
-    transport = route.transport();
-    trace = route.trace();
+    transport = endpoint.transport();
+    trace = endpoint.trace();
     this.listener = listener;
     wire = new Transmitter(scheduler, transport, trace);
     alarm = new Alarm(scheduler);
     caller = new Caller(scheduler, wire);
-    memory = route.memory();
+    memory = endpoint.memory();
     sketchBaud = transport.baud();
-    pinnedBaud = route.pinned() ? OptionalInt.of(sketchBaud) : OptionalInt.empty();
+    pinnedBaud = endpoint.pinned() ? OptionalInt.of(sketchBaud) : OptionalInt.empty();
     stalls = new StallWatch(scheduler, this::stalled);
   }
 

@@ -17,7 +17,7 @@ import org.firmata4j.firmata.FirmataMessageFactory;
 final class Markers {
   /** Hears what became of a marker. */
   @FunctionalInterface
-  interface Waiter {
+  interface ReplyListener {
     void answered(Message reply, long sentAt, long arrival);
 
     /** A fence has shown that the reply will never come. */
@@ -26,7 +26,7 @@ final class Markers {
 
   private sealed interface Pending {}
 
-  private record Marker(Class<? extends Message> reply, long sentAt, Waiter waiter)
+  private record Marker(Class<? extends Message> reply, long sentAt, ReplyListener listener)
       implements Pending {}
 
   private record Fence(int pin, Consumer<Boolean> inStep) implements Pending {}
@@ -38,7 +38,7 @@ final class Markers {
   private int fencePin;
   private boolean stray;
 
-  /** {@code onLoss} is run when a fence shows that bytes were lost, before any waiter hears. */
+  /** {@code onLoss} is run when a fence shows that bytes were lost, before any listener hears. */
   Markers(Transmitter wire, BoardInfo board, Runnable onLoss) {
     this.onLoss = onLoss;
     this.wire = wire;
@@ -46,13 +46,13 @@ final class Markers {
   }
 
   /** Sends the plain marker, a version query. */
-  void send(Waiter waiter) {
-    send(Bytes.of(Protocol.REPORT_VERSION), Message.Version.class, waiter);
+  void send(ReplyListener listener) {
+    send(Bytes.of(Protocol.REPORT_VERSION), Message.Version.class, listener);
   }
 
-  void send(byte[] query, Class<? extends Message> reply, Waiter waiter) {
+  void send(byte[] query, Class<? extends Message> reply, ReplyListener listener) {
     wire.send(query);
-    pending.add(new Marker(reply, wire.freeAt(), waiter));
+    pending.add(new Marker(reply, wire.freeAt(), listener));
   }
 
   /** Sends a fence. Its listener learns whether each marker since the last had just one reply. */
@@ -72,7 +72,7 @@ final class Markers {
     }
     if (pending.peek() instanceof Marker marker && marker.reply().isInstance(message)) {
       pending.remove();
-      marker.waiter().answered(message, marker.sentAt(), arrival);
+      marker.listener().answered(message, marker.sentAt(), arrival);
       return true;
     }
     stray = true;
@@ -91,7 +91,7 @@ final class Markers {
     for (; !pending.isEmpty(); inStep = false) {
       Pending next = pending.remove();
       if (next instanceof Marker marker) {
-        marker.waiter().lost();
+        marker.listener().lost();
       } else if (next instanceof Fence fence) {
         fence.inStep().accept(inStep && fence.pin() == pin);
         if (fence.pin() == pin) {

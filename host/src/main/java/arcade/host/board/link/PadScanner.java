@@ -47,7 +47,7 @@ final class PadScanner implements TrafficSource {
             data.stream()
                 .filter(inputs::covers)
                 .forEach(pin -> freshlyLow.put(pin, inputs.isLow(pin))));
-    connection.every(ofMillis(4), connection.outbox()::wake);
+    connection.every(ofMillis(4), connection.pacer()::wake);
   }
 
   @Override

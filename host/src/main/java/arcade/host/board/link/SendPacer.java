@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Paces the feeds at the wire's speed, so that no backlog sits in the operating system. LEDs,
+ * Paces the sources at the wire's speed, so that no backlog sits in the operating system. LEDs,
  * buzzers and markers do not come here: they go straight to the wire, and so overtake.
  */
 public final class SendPacer {
@@ -14,7 +14,7 @@ public final class SendPacer {
   private final Transmitter wire;
   private final Pins pins;
   private final Alarm alarm;
-  private final List<TrafficSource> feeds = new ArrayList<>();
+  private final List<TrafficSource> sources = new ArrayList<>();
   private long lead;
 
   SendPacer(Scheduler scheduler, Transmitter wire, Pins pins) {
@@ -24,13 +24,13 @@ public final class SendPacer {
     alarm = new Alarm(scheduler);
   }
 
-  public void add(TrafficSource feed) {
-    feeds.add(feed);
-    lead = feeds.stream().mapToLong(each -> each.lead().toNanos()).min().orElseThrow();
+  public void add(TrafficSource source) {
+    sources.add(source);
+    lead = sources.stream().mapToLong(each -> each.lead().toNanos()).min().orElseThrow();
     wake();
   }
 
-  /** Says that some feed may have work. */
+  /** Says that some source may have work. */
   public void wake() {
     if (!alarm.isSet()) {
       alarm.at(Math.max(scheduler.now(), wire.freeAt() - lead), this::pump);
@@ -38,7 +38,7 @@ public final class SendPacer {
   }
 
   void close() {
-    feeds.clear();
+    sources.clear();
     alarm.cancel();
   }
 
@@ -49,10 +49,10 @@ public final class SendPacer {
     if (wire.freeAt() - lead <= scheduler.now()) {
       TrafficSource neediest = null;
       TrafficSource.Need most = TrafficSource.Need.NOTHING;
-      for (TrafficSource feed : feeds) {
-        TrafficSource.Need need = feed.need();
+      for (TrafficSource source : sources) {
+        TrafficSource.Need need = source.need();
         if (need.compareTo(most) > 0) {
-          neediest = feed;
+          neediest = source;
           most = need;
         }
       }

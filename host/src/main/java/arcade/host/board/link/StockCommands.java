@@ -105,7 +105,7 @@ final class StockCommands implements FirmwareCommands {
   public void scanPads(
       int latch, int clock, List<Integer> data, Duration longestGap, PadListener listener) {
     Duration gap = longestGap.multipliedBy(connection.slowdown());
-    connection.outbox().add(new PadScanner(connection, latch, clock, data, gap, listener));
+    connection.pacer().add(new PadScanner(connection, latch, clock, data, gap, listener));
   }
 
   @Override
@@ -119,7 +119,7 @@ final class StockCommands implements FirmwareCommands {
     connection
         .markers()
         .send(
-            new Markers.Waiter() {
+            new Markers.ReplyListener() {
               @Override
               public void answered(Message reply, long sentAt, long arrival) {
                 answered.accept(connection.clock().marked(sentAt, arrival, wire.byteTime()));

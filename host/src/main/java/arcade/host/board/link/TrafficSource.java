@@ -7,7 +7,7 @@ import java.time.Duration;
  * about to run dry, so what it sends is never stale and nothing urgent queues behind much of it.
  */
 public interface TrafficSource {
-  /** How badly a feed wants the wire, least first. */
+  /** How badly a source wants the wire, least first. */
   enum Need {
     NOTHING,
     /** Could use time that would otherwise be wasted. */

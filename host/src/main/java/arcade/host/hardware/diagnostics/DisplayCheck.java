@@ -59,7 +59,7 @@ public final class DisplayCheck {
     screen.show(FRAME, List.of(screen.centred(screen.rows() / 2, WORD)));
     judge(
         part,
-        "\"" + WORD + "\" in a frame round all four edges",
+        "\"" + WORD + "\" upright in a frame round all four edges",
         look -> look instanceof PartState.PixelDisplay shown && isFramedWord(shown.pixels()),
         remedy);
   }
@@ -73,7 +73,7 @@ public final class DisplayCheck {
     }
   }
 
-  /** Returns whether the frame is whole, and all else that is lit lies in the middle. */
+  /** Returns whether the frame is whole, and all else that is lit lies just below the middle. */
   private static boolean isFramedWord(Bitmap pixels) {
     int width = pixels.width();
     int height = pixels.height();
@@ -82,7 +82,7 @@ public final class DisplayCheck {
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
         int fromEdge = Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y));
-        if (fromEdge > height / 4) {
+        if (fromEdge > height / 4 && y >= height / 2) {
           word |= pixels.lit(x, y);
         } else if (pixels.lit(x, y) != (fromEdge < edge)) {
           return false;

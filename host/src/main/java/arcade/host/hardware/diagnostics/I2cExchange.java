@@ -12,7 +12,7 @@ public record I2cExchange(BlockingWait waits, Connection connection, int address
     implements IntUnaryOperator {
   @Override
   public int applyAsInt(int value) {
-    connection.dialect().i2c(address, Protocol.NONE, Bytes.of(value)).forEach(Runnable::run);
+    connection.commands().i2c(address, Protocol.NONE, Bytes.of(value)).forEach(Runnable::run);
     Map<Integer, Integer> read = waits.answer(done -> connection.probe(List.of(address), done));
     return read.getOrDefault(address, 0);
   }

@@ -42,7 +42,7 @@ final class BoardAdmission {
       Consumer<DriverContext> drive) {
     profile = config.profile();
     hung = new Alarm(config.scheduler());
-    guard = config.gate();
+    guard = config.guard();
     this.parts = parts;
     this.listener = listener;
     this.drive = drive;

@@ -8,8 +8,9 @@ import arcade.host.hardware.profile.Profile;
  * All that a {@link Peripherals} is built from.
  *
  * @param scheduler what it runs on
- * @param route the way to the board
+ * @param endpoint the way to the board
  * @param profile what is wired to it
- * @param gate who decides whether it may be driven
+ * @param guard who decides whether it may be driven
  */
-public record BoardConfig(Scheduler scheduler, Endpoint route, Profile profile, WiringGuard gate) {}
+public record BoardConfig(
+    Scheduler scheduler, Endpoint endpoint, Profile profile, WiringGuard guard) {}

@@ -66,8 +66,8 @@ public abstract class DisplayDriver implements Driver, TrafficSource {
   /** Says that the game wants something else shown. */
   protected final void changed() {
     if (context != null && isBehind()) {
-      unsettled.after(STILLNESS, context.connection().outbox()::wake);
-      context.connection().outbox().wake();
+      unsettled.after(STILLNESS, context.connection().pacer()::wake);
+      context.connection().pacer().wake();
     }
   }
 
@@ -76,7 +76,7 @@ public abstract class DisplayDriver implements Driver, TrafficSource {
     if (context != null) {
       configurationIsDue = true;
       stripsDue = strips.size();
-      context.connection().outbox().wake();
+      context.connection().pacer().wake();
     }
   }
 
@@ -95,7 +95,7 @@ public abstract class DisplayDriver implements Driver, TrafficSource {
     strips = strips();
     stepsAreUpkeep = false;
     steps.addAll(start());
-    to.connection().outbox().add(this);
+    to.connection().pacer().add(this);
   }
 
   @Override

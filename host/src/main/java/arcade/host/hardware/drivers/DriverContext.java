@@ -78,6 +78,6 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
   }
 
   public FirmwareCommands commands() {
-    return connection.dialect();
+    return connection.commands();
   }
 }

@@ -82,7 +82,7 @@ public final class Peripherals {
     controls = new InputState(new ControlsListener());
     drivers = new Drivers(parts, scheduler, controls);
     admission = new BoardAdmission(setup, parts, listener, this::attach);
-    link = new Link(scheduler, setup.route(), new LinkListener());
+    link = new Link(scheduler, setup.endpoint(), new LinkListener());
   }
 
   private List<Drivable> drivenParts() {

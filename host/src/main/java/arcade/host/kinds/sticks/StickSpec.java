@@ -79,7 +79,12 @@ public record StickSpec(String name, List<Axis> axes, Pin click, PadButtons othe
     leads.addAll(List.of(Lead.of("+5V", POWER), Lead.of("GND", GROUND)));
     var joystick =
         new Component(ComponentSymbol.JOYSTICK, "joystick", "joystick module (KY-023)", leads);
-    var stick = new Assembly(name, List.of(joystick), "");
+    String note =
+        (axes.size() == 1 ? "VRx stays unconnected. " : "")
+            + (others.role() == PinUse.Role.BUTTON
+                ? ""
+                : "Its SW must be the kind that goes to 5V, with a pull-down on the module.");
+    var stick = new Assembly(name, List.of(joystick), note.strip());
     return others.pins().isEmpty()
         ? List.of(stick)
         : List.of(stick, circuits.keys(name, others.uses(this)));

@@ -36,11 +36,11 @@ public enum Spreadsheet {
     void writeTo(Consumer<List<?>> sheet);
   }
 
-  private final CSVFormat format;
+  private final char separator;
   private final char decimalMark;
 
   Spreadsheet(char separator, char decimalMark) {
-    format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
+    this.separator = separator;
     this.decimalMark = decimalMark;
   }
 
@@ -51,6 +51,7 @@ public enum Spreadsheet {
 
   /** Returns a row. A cell is a text, a number, or an {@link Optional} of one. */
   String line(List<?> cells) {
+    CSVFormat format = CSVFormat.EXCEL.builder().setDelimiter(separator).get();
     return format.format(cells.stream().map(this::cell).toArray()) + "\r\n";
   }
 

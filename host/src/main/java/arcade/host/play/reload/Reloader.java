@@ -17,7 +17,7 @@ import java.util.function.Function;
 public final class Reloader implements SessionListener {
   private final GameFile file;
   private final Session session;
-  private final SessionListener audience;
+  private final SessionListener listeners;
   private final Function<About, Settings> admit;
   private String faultOfTheFile = "";
   private boolean reloading;
@@ -28,12 +28,12 @@ public final class Reloader implements SessionListener {
    * @param admit returns a game's settings, or throws a {@link Problem} if it cannot be played here
    */
   public Reloader(
-      GameFile file, Session session, SessionListener audience, Function<About, Settings> admit) {
+      GameFile file, Session session, SessionListener listeners, Function<About, Settings> admit) {
     this.file = file;
     this.session = session;
-    this.audience = audience;
+    this.listeners = listeners;
     this.admit = admit;
-    session.onFault(fault -> audience.faulted(withRemedy(fault)));
+    session.onFault(fault -> listeners.faulted(withRemedy(fault)));
   }
 
   /** Returns something for a session to show until the file has a game. */
@@ -59,7 +59,7 @@ public final class Reloader implements SessionListener {
   /** Shows why the file, as it stands, cannot be played. Any game that is on goes on. */
   public void refuse(Problem why) {
     faultOfTheFile = withRemedy(why);
-    audience.faulted(faultOfTheFile);
+    listeners.faulted(faultOfTheFile);
   }
 
   private void compile() {
@@ -90,7 +90,7 @@ public final class Reloader implements SessionListener {
   @Override
   public void cleared() {
     if (faultOfTheFile.isEmpty()) {
-      audience.faulted("");
+      listeners.faulted("");
     }
   }
 
@@ -102,7 +102,7 @@ public final class Reloader implements SessionListener {
           Event.named("reload")
               .with("game", session.about().name())
               .with("file", String.valueOf(file.path().getFileName()));
-      session.scheduler().post(() -> audience.logged(reload));
+      session.scheduler().post(() -> listeners.logged(reload));
     }
   }
 }

@@ -1,6 +1,7 @@
 package arcade.host.play.tournament;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import arcade.api.Player;
@@ -134,7 +135,7 @@ public record ClassList(List<String> names, List<String> leftOut) {
     } catch (UncheckedIOException e) {
       throw Problem.badInput(
           "%s has a quote that is never closed: %s. Close it, or take it out."
-              .formatted(file, Words.reason(e.getCause())));
+              .formatted(file, Words.reason(requireNonNull(e.getCause()))));
     }
   }
 

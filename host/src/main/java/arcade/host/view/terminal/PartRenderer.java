@@ -24,6 +24,8 @@ final class PartRenderer {
   /** Groups of up to this many LEDs or buttons stand side by side. */
   private static final int FEW = 2;
 
+  private static final int DIAL = 12;
+
   private static final Map<String, String> ARROWS =
       Map.of(KeyMap.UP, "↑", KeyMap.DOWN, "↓", KeyMap.LEFT, "←", KeyMap.RIGHT, "→");
 
@@ -134,6 +136,9 @@ final class PartRenderer {
     for (Key key : pad.keys()) {
       if (key.isDirection()) {
         line.append(cap(pad, key.ordinal(), pad.down().contains(key)));
+        if (key == Key.UP) {
+          pad.knob().ifPresent(position -> line.append(dial(position)));
+        }
       }
     }
     for (Key key : pad.keys()) {
@@ -144,6 +149,11 @@ final class PartRenderer {
       }
     }
     return line.toAttributedString();
+  }
+
+  private static String dial(double position) {
+    int place = (int) Math.round((position + 1) / 2 * DIAL);
+    return "─".repeat(place) + "●" + "─".repeat(DIAL - place);
   }
 
   private AttributedString cap(PartState part, int index, boolean down) {

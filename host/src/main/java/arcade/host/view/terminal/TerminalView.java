@@ -37,13 +37,13 @@ public final class TerminalView implements AutoCloseable {
       return;
     }
     screen = null;
-    model.audience().add(new LineView(printer));
+    model.listeners().add(new LineView(printer));
     if (model.snapshot().demo().isPresent()) {
       printer.out("This is a demo: the computer presses the buttons.");
     } else if (console.isPresent() && model.loopback().isPresent()) {
       printKeys();
       model
-          .audience()
+          .listeners()
           .add(
               new SessionListener() {
                 @Override
@@ -67,7 +67,7 @@ public final class TerminalView implements AutoCloseable {
 
   /** Says that the board has yet to answer. */
   public void waitingFor(String port) {
-    model.audience().paused("Waiting for the board on " + port + "...");
+    model.listeners().paused("Waiting for the board on " + port + "...");
   }
 
   /** Gives the terminal back, and leaves the last word of the game on it. */

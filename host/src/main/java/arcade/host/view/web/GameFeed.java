@@ -30,7 +30,7 @@ final class GameFeed {
     reactions = new RecentReactions(model.session()::stopwatch, this::refresh);
     latest = frame(new PlanMessage(model, ids), model.snapshot());
     input = new PageInput(model, ids, this::refresh);
-    model.audience().add(reactions);
+    model.listeners().add(reactions);
     watching = model.watch(LOOK, this::show);
   }
 

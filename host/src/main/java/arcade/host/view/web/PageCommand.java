@@ -15,6 +15,14 @@ sealed interface PageCommand {
   Pattern HOLD = Pattern.compile("hold(?: \\d{1,3})*+");
   Pattern DELAY = Pattern.compile("delay \\d{1,3}");
 
+  Pattern TURN = Pattern.compile("turn \\d{1,3} \\d{1,3}");
+
+  /** The far end of a knob's travel. */
+  int FULL_TURN = 200;
+
+  /** Turns the knob of a control's part to a position from -1 to 1. */
+  record Turn(String part, double position) implements PageCommand {}
+
   /** Holds these controls down, and lets go of the tab's others. */
   record Hold(Set<Control> controls) implements PageCommand {}
 
@@ -33,6 +41,12 @@ sealed interface PageCommand {
       List<Integer> ids = numbers(message);
       return ids.stream().allMatch(id -> id < controls.size())
           ? Optional.of(new Hold(ids.stream().map(controls::get).collect(Collectors.toSet())))
+          : Optional.empty();
+    } else if (TURN.matcher(message).matches()) {
+      int id = numbers(message).get(0);
+      int travel = numbers(message).get(1);
+      return id < controls.size() && travel <= FULL_TURN
+          ? Optional.of(new Turn(controls.get(id).part(), 2.0 * travel / FULL_TURN - 1))
           : Optional.empty();
     } else if (DELAY.matcher(message).matches()) {
       int millis = numbers(message).get(0);

@@ -43,6 +43,10 @@ final class PageInput implements Tabs.Listener {
     if (command instanceof PageCommand.Hold hold) {
       held.orElseThrow().hold(tab, model.takesPresses() ? hold.controls() : Set.of());
       return;
+    } else if (command instanceof PageCommand.Turn turn) {
+      if (model.takesPresses()) {
+        board.circuit().turn(turn.part(), turn.position());
+      }
     } else if (command instanceof PageCommand.Delay delay) {
       board.delay(delay.oneWay());
     } else if (command instanceof PageCommand.Plug plug) {

@@ -1,13 +1,20 @@
 package arcade.host.view.web;
 
+import static java.util.stream.Collectors.joining;
+
 import arcade.api.Control;
 import arcade.api.Key;
 import arcade.host.base.graphics.PartState;
 import arcade.host.base.text.Words;
 import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.profile.I2cSpec;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.view.ViewModel;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,6 +41,12 @@ final class PlanMessage {
             .put("loopback", model.loopback().isPresent())
             .put("longestDelay", Loopback.LONGEST_DELAY_MS)
             .put("parts", model.snapshot().parts().stream().map(this::part).toList())
+            .put(
+                "wiring",
+                model.about().parts().stream()
+                    .flatMap(part -> profile.part(part.name()).stream())
+                    .map(this::pins)
+                    .toList())
             .text();
   }
 
@@ -54,6 +67,7 @@ final class PlanMessage {
           .put("controls", places.mapToObj(i -> control(name, i, String.valueOf(i + 1))).toList());
     } else if (part instanceof PartState.Controller pad) {
       Stream<Key> keys = pad.keys().stream().sorted();
+      pad.knob().ifPresent(any -> json.put("knob", true));
       return json.put("kind", pad.stick() ? "stick" : "pad")
           .put(
               "controls",
@@ -69,6 +83,27 @@ final class PlanMessage {
           .put("height", screen.graphics().height());
     }
     return json.put("kind", "buzzer");
+  }
+
+  private Json pins(PartSpec part) {
+    Pinout board = model.profile().board().pinout();
+    Map<String, String> byKey = new LinkedHashMap<>();
+    part.uses()
+        .forEach(
+            use ->
+                byKey.merge(
+                    use.key(), use.pin().toString(), (earlier, next) -> earlier + " " + next));
+    if (part instanceof I2cSpec) {
+      byKey.put("SDA", board.pin(board.i2c().get(0)).toString());
+      byKey.put("SCL", board.pin(board.i2c().get(1)).toString());
+    }
+    return new Json()
+        .put("part", part.name())
+        .put(
+            "pins",
+            byKey.entrySet().stream()
+                .map(key -> key.getKey() + " " + key.getValue())
+                .collect(joining(", ")));
   }
 
   private Json control(String part, int index, String name) {

@@ -15,7 +15,7 @@ import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.play.session.LoopbackTable;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -47,7 +47,7 @@ class InputsTest {
   @ParameterizedTest
   @EnumSource
   void aBouncingButtonIsOnePressFromItsFirstEdge(Firmware firmware) {
-    var game = new Probe(KEYS);
+    var game = new ProbeGame(KEYS);
     var table = game.on(firmware, BUTTONS);
 
     bounce(table, true);
@@ -63,7 +63,7 @@ class InputsTest {
   @ValueSource(ints = {15, 22, 30, 100, 180})
   void bouncesThatAStallHeldBackAreNoNewPress(int millis) {
     for (int edge = 1; edge < EDGES; edge++) {
-      var game = new Probe(KEYS);
+      var game = new ProbeGame(KEYS);
       var table = game.on(Firmware.STANDARD, BUTTONS);
 
       for (boolean down : List.of(true, false)) {
@@ -80,7 +80,7 @@ class InputsTest {
   @ParameterizedTest
   @EnumSource
   void aTapShorterThanTheLockOutDoesNotStick(Firmware firmware) {
-    var game = new Probe(KEYS);
+    var game = new ProbeGame(KEYS);
     var table = game.on(firmware, BUTTONS);
 
     table.board.tap(FIRST, ofMillis(5));
@@ -93,7 +93,7 @@ class InputsTest {
   @ParameterizedTest
   @EnumSource
   void aButtonHeldThroughAReplugIsNoNewPress(Firmware firmware) {
-    var game = new Probe(KEYS);
+    var game = new ProbeGame(KEYS);
     var table = game.on(firmware, BUTTONS);
 
     table.board.plug(false);
@@ -106,9 +106,9 @@ class InputsTest {
   }
 
   private static List<Boolean> heldAt(int rest, String more, Key key, int... readings) {
-    var game = new Probe(PAD);
+    var game = new ProbeGame(PAD);
     Profile profile =
-        Probe.profile("[parts.pad]\ntype = 'joystick'\nx = 'A0'\ny = 'A1'\nclick = 2\n" + more);
+        ProbeGame.profile("[parts.pad]\ntype = 'joystick'\nx = 'A0'\ny = 'A1'\nclick = 2\n" + more);
     var table = new LoopbackTable(game, profile, Firmware.STANDARD, 1);
     Pin y = profile.pins(PinUse.Role.ANALOG).get(1);
     table.board.circuit().voltage(y, rest);
@@ -154,7 +154,7 @@ class InputsTest {
   })
   void noTapOf80MsIsLostWhileTheScreenIsBusy(String profile, Firmware firmware) {
     Part<Screen> screen = Part.screen("screen");
-    var game = new Probe(screen, Part.pad("pad1"), Part.pad("pad2"));
+    var game = new ProbeGame(screen, Part.pad("pad1"), Part.pad("pad2"));
     var table = new LoopbackTable(game, Profiles.shipped(profile), firmware, 1).started();
     var random = new Random(1);
     game.table()

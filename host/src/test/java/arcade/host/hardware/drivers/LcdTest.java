@@ -9,7 +9,7 @@ import arcade.api.Part;
 import arcade.host.board.firmata.Protocol;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.play.session.LoopbackTable;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +26,7 @@ class LcdTest {
   private static final String BACKPACK =
       "parts.lcd = { type = 'hd44780-i2c' }\nparts.light = { type = 'leds', pins = [7] }";
 
-  private final Probe game = new Probe(LCD, LIGHT);
+  private final ProbeGame game = new ProbeGame(LCD, LIGHT);
 
   /** Returns the I2C writes that it takes to show some text. */
   private List<byte[]> writesFor(LoopbackTable table, String... rows) {

@@ -8,7 +8,7 @@ import arcade.api.Leds;
 import arcade.api.Note;
 import arcade.api.Part;
 import arcade.host.hardware.loopback.Loopback.Firmware;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +24,7 @@ class OutputsTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void ledsStartDarkAndLightWhicheverWayRoundTheyAreWired(boolean activeLow) {
-    var game = new Probe(LIGHTS);
+    var game = new ProbeGame(LIGHTS);
     var table =
         game.on(
             Firmware.STANDARD,
@@ -50,7 +50,7 @@ class OutputsTest {
         "ARCADE | kind = 'active', active-low = true | 2300 | 2300"
       })
   void aTuneIsPlayedAtTheBestPitchToBeHad(Firmware firmware, String kind, int first, int second) {
-    var game = new Probe(BUZZER);
+    var game = new ProbeGame(BUZZER);
     var table = game.on(firmware, "parts.buzzer = { type = 'buzzer', pin = 6, " + kind + " }");
     var heard = new ArrayList<>(List.of(table.hertz()));
 
@@ -66,7 +66,7 @@ class OutputsTest {
 
   @Test
   void rivalButtonsOnDifferentPortsAreWarnedOf() {
-    var game = new Probe(Part.buttons("keys1", 2), Part.buttons("keys2", 2));
+    var game = new ProbeGame(Part.buttons("keys1", 2), Part.buttons("keys2", 2));
 
     var table =
         game.on(

@@ -11,9 +11,9 @@ import arcade.api.Screen.Box;
 import arcade.api.Screen.Label;
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.hardware.loopback.Loopback.Firmware;
+import arcade.host.play.session.ExpectedPicture;
 import arcade.host.play.session.LoopbackTable;
-import arcade.host.play.session.Painter;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -45,7 +45,7 @@ class ScreensTest {
   @Parameter(1)
   Firmware firmware;
 
-  private final Probe game = new Probe(SCREEN);
+  private final ProbeGame game = new ProbeGame(SCREEN);
   private LoopbackTable table;
 
   @BeforeEach
@@ -58,7 +58,7 @@ class ScreensTest {
   }
 
   private Bitmap painted(List<Box> boxes, List<Label> labels) {
-    return isLarge() ? Painter.large(boxes, labels) : Painter.oled(boxes, labels);
+    return isLarge() ? ExpectedPicture.large(boxes, labels) : ExpectedPicture.oled(boxes, labels);
   }
 
   @Test

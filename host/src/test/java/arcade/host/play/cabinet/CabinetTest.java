@@ -31,8 +31,8 @@ class CabinetTest {
   private void open(String profile, Firmware firmware, Game... games) {
     cabinet = new Cabinet(List.of(games));
     table = new LoopbackTable(cabinet, Profiles.shipped(profile), firmware, 1);
-    cabinet.run(table.stage.session(), table.stage.audience());
-    table.stage.session().open();
+    cabinet.run(table.model.session(), table.model.listeners());
+    table.model.session().open();
     table.next("menu");
   }
 
@@ -114,7 +114,7 @@ class CabinetTest {
   @Test
   void namesGivenAtTheMenuGoIntoTheGame() {
     open("follow-me", "follow-me");
-    table.stage.session().rename(List.of("Ana", "Łukasz"));
+    table.model.session().rename(List.of("Ana", "Łukasz"));
     table.next("menu");
 
     tap("keys1", 1);
@@ -150,7 +150,7 @@ class CabinetTest {
   void anAnnouncementIgnoresTheLastPlayersPressesAndThenTakesOne() {
     table = LoopbackTable.of("follow-me");
     var presses = new AtomicInteger();
-    Session session = table.stage.session();
+    Session session = table.model.session();
     session.start(
         new Announcement(session.about(), List.of("Next:", "Ana v Bo"), presses::incrementAndGet),
         session.settings());

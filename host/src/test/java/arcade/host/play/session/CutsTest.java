@@ -44,20 +44,20 @@ class CutsTest {
     private static final int MOST_CUTS_IN_A_GAME = 25;
 
     private final Random random;
-    private final Overheard game;
+    private final RecordingGame game;
     private final LoopbackTable table;
     private final int mostBytesBetween;
     private int cuts;
     private long cutAt = Long.MAX_VALUE;
     private long lastCut;
     private boolean lost;
-    private Overheard.Showing atLoss;
+    private RecordingGame.Showing atLoss;
     private Scoreboard.Status statusAtLoss;
 
     Ordeal(String name, int seed, int mostBytesBetween, String[] options) {
       this.mostBytesBetween = mostBytesBetween;
       random = new Random(new SplittableRandom(seed).nextLong());
-      game = new Overheard(LoopbackTable.game(name));
+      game = new RecordingGame(LoopbackTable.game(name));
       Firmware firmware = seed % 4 == 3 ? Firmware.ARCADE : Firmware.STANDARD;
       table = new LoopbackTable(game, Profiles.shipped(name), firmware, seed, options).started();
       table.board.delay(ofMillis(random.nextInt(10)));
@@ -124,7 +124,7 @@ class CutsTest {
     }
 
     private void checkTheLedsShortly() {
-      Overheard.Showing resumed = game.showing();
+      RecordingGame.Showing resumed = game.showing();
       int cutsBefore = table.cable.isDead() ? -1 : cuts;
       table.clock.after(
           ofMillis(25),

@@ -71,7 +71,7 @@ class FairTimingTest {
       var round = table.next("round");
       assertThat(round).containsEntry("result", "correct").containsEntry("player", 2);
       assertThat(number(round, "reaction_ms")).isCloseTo(truth, within(number(round, "error_ms")));
-      assertThat(table.stage.session().stopwatch()).isGreaterThan(ofMillis(truth + down + up));
+      assertThat(table.model.session().stopwatch()).isGreaterThan(ofMillis(truth + down + up));
       errors.add(Math.abs(number(round, "reaction_ms") - truth));
     }
     Collections.sort(errors);

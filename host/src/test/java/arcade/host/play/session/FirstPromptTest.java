@@ -24,7 +24,7 @@ class FirstPromptTest {
   void atTheStart(Firmware firmware) {
     var table = LoopbackTable.unstarted("follow-me", "follow-me", firmware);
 
-    table.stage.session().open();
+    table.model.session().open();
 
     assertAPressAtTheInvitationCounts(table);
   }

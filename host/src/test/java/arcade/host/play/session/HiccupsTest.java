@@ -41,7 +41,7 @@ class HiccupsTest {
   void anLedOrABuzzerThatMissedBeingPutOutDoesNotStayOn(int millis) {
     Part<Leds> light = Part.leds("light", 1);
     Part<Buzzer> buzzer = Part.buzzer("buzzer");
-    var game = new Probe(light, buzzer);
+    var game = new ProbeGame(light, buzzer);
     var table =
         game.on(
             firmware,

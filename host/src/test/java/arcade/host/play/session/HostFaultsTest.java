@@ -83,7 +83,7 @@ class HostFaultsTest {
   @ParameterizedTest
   @ValueSource(ints = {200, 5000})
   void pongDoesNotRaceToCatchUp(int millis) {
-    var game = new Overheard(LoopbackTable.game("pong"));
+    var game = new RecordingGame(LoopbackTable.game("pong"));
     var table = new LoopbackTable(game, Profiles.shipped("pong"), Firmware.STANDARD, 1).started();
     table.tap("pad1", Key.A);
     table.after(ofMillis(1100));
@@ -97,7 +97,7 @@ class HostFaultsTest {
     assertThat(table.story()).doesNotContain("link lost", "point");
   }
 
-  private static LoopbackTable litAndSounding(Probe game, Firmware firmware) {
+  private static LoopbackTable litAndSounding(ProbeGame game, Firmware firmware) {
     var table = game.on(firmware, NOISY);
     game.part(LIGHTS).set(0, true);
     game.part(LIGHTS).set(1, true);
@@ -115,10 +115,10 @@ class HostFaultsTest {
   @ParameterizedTest
   @EnumSource
   void closingLeavesTheBoardDarkAndSilentEvenOverASlowCable(Firmware firmware) {
-    var table = litAndSounding(new Probe(LIGHTS, BUZZER), firmware);
+    var table = litAndSounding(new ProbeGame(LIGHTS, BUZZER), firmware);
     table.board.delay(ofMillis(Loopback.LONGEST_DELAY_MS));
 
-    table.stage.session().close();
+    table.model.session().close();
 
     assertDarkAndSilent(table);
     assertThat(table.cable.isOpen()).isFalse();
@@ -126,21 +126,21 @@ class HostFaultsTest {
 
   @Test
   void aGameThatThrowsIsNamedAndTheBoardIsStillPutOut() {
-    var game = new Probe(LIGHTS, BUZZER);
+    var game = new ProbeGame(LIGHTS, BUZZER);
     var table = litAndSounding(game, Firmware.STANDARD);
 
     game.table().after(ofMillis(5), () -> game.part(LIGHTS).set(2, true));
 
     assertThatThrownBy(() -> table.after(ofMillis(10)))
         .isInstanceOf(Problem.class)
-        .hasMessageContainingAll("Probe", "IndexOutOfBounds");
-    table.stage.session().close();
+        .hasMessageContainingAll("ProbeGame", "IndexOutOfBounds");
+    table.model.session().close();
     assertDarkAndSilent(table);
   }
 
   @Test
   void arcadeFirmataPutsTheBoardOutWhenTheHostDies() {
-    var table = litAndSounding(new Probe(LIGHTS, BUZZER), Firmware.ARCADE);
+    var table = litAndSounding(new ProbeGame(LIGHTS, BUZZER), Firmware.ARCADE);
 
     table.cable.dead(true);
 

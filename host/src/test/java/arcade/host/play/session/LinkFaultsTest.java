@@ -124,7 +124,7 @@ class LinkFaultsTest {
   }
 
   private static List<PartState> outputs(LoopbackTable table) {
-    return table.stage.snapshot().parts().stream()
+    return table.model.snapshot().parts().stream()
         .filter(
             each ->
                 !(each instanceof PartState.PushButtons || each instanceof PartState.Controller))
@@ -147,7 +147,7 @@ class LinkFaultsTest {
   @Test
   void aBoardUnpluggedBeforeItsFirstAnswerIsNotBlamedForItsSketch() {
     var table = LoopbackTable.unstarted("pong", "pong", Firmware.STANDARD);
-    table.stage.session().open();
+    table.model.session().open();
     table.after(ofMillis(1)).board.plug(false);
 
     assertThatThrownBy(() -> table.after(ofSeconds(7))).hasMessageContaining("was unplugged");
@@ -157,7 +157,7 @@ class LinkFaultsTest {
   void anotherBoardIsNotDrivenUntilSomeoneSaysSo() {
     var table = followMeAtOneNil(Firmware.STANDARD);
     var answers = new ArrayList<Runnable>();
-    table.gate = (board, swapped, drive) -> answers.add(swapped ? drive : null);
+    table.guard = (board, swapped, drive) -> answers.add(swapped ? drive : null);
 
     table.board.plug(false);
     table.cable.leadTo(Port.unlisted("another"));

@@ -39,15 +39,15 @@ public final class LoopbackTable {
   public final VirtualScheduler clock = new VirtualScheduler();
   public final Loopback board;
   public final TappedCable cable;
-  public final ViewModel stage;
+  public final ViewModel model;
   public final List<Event> events = new ArrayList<>();
-  public WiringGuard gate = WiringGuard.OPEN;
+  public WiringGuard guard = WiringGuard.OPEN;
 
   public LoopbackTable(Game game, Profile profile, Firmware firmware, long seed, String... set) {
     board = new Loopback(clock, profile, firmware);
     cable = new TappedCable(board.transport(), clock);
-    WiringGuard current = (identity, swapped, drive) -> gate.ask(identity, swapped, drive);
-    stage =
+    WiringGuard current = (identity, swapped, drive) -> guard.ask(identity, swapped, drive);
+    model =
         new ViewModel(
             game,
             Settings.parse(game.about(), List.of(set), OptionalLong.of(seed)),
@@ -71,19 +71,20 @@ public final class LoopbackTable {
   }
 
   /** Returns a built-in game whose port has yet to be opened. */
-  static LoopbackTable unstarted(String game, String profile, Firmware firmware, String... set) {
+  public static LoopbackTable unstarted(
+      String game, String profile, Firmware firmware, String... set) {
     return new LoopbackTable(game(game), Profiles.shipped(profile), firmware, 1, set);
   }
 
   public LoopbackTable started() {
-    stage.session().open();
+    model.session().open();
     next("start");
     return this;
   }
 
   public void onEvent(Consumer<Event> listener) {
-    stage
-        .audience()
+    model
+        .listeners()
         .add(
             new SessionListener() {
               @Override
@@ -95,7 +96,7 @@ public final class LoopbackTable {
 
   /** Sets the game's own players to work. */
   public Demo demo(long seed) {
-    return stage.startDemo(new Random(seed));
+    return model.startDemo(new Random(seed));
   }
 
   public LoopbackTable after(Duration time) {
@@ -132,7 +133,7 @@ public final class LoopbackTable {
   }
 
   public Scoreboard.Status status() {
-    return stage.snapshot().status();
+    return model.snapshot().status();
   }
 
   /** Presses a button, and lets go of it 80 ms later. */

@@ -21,7 +21,7 @@ class NextGameTest {
   private void start(String name, String... options) {
     var game = LoopbackTable.game(name);
     table
-        .stage
+        .model
         .session()
         .start(game, Settings.parse(game.about(), List.of(options), OptionalLong.of(1)));
   }
@@ -40,7 +40,7 @@ class NextGameTest {
             return presses -> game.show(new Scores(3, 0));
           }
         };
-    table.stage.session().start(scoring, new Settings(Map.of(), OptionalLong.empty()));
+    table.model.session().start(scoring, new Settings(Map.of(), OptionalLong.empty()));
     table.next("start");
     table.press("keys1", 0);
     table.until(() -> table.status().scores().isPresent());

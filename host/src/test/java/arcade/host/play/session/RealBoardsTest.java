@@ -22,7 +22,7 @@ class RealBoardsTest {
   @ParameterizedTest
   @EnumSource(names = "NONE", mode = EnumSource.Mode.EXCLUDE)
   void resetBringsANewGameInTime(FakeBootloader bootloader) {
-    var table = Upsets.table(bootloader, Loopback.Firmware.STANDARD).started();
+    var table = RandomRestarts.table(bootloader, Loopback.Firmware.STANDARD).started();
 
     table.after(ofSeconds(1)).board.pressReset();
 
@@ -33,12 +33,12 @@ class RealBoardsTest {
   @ParameterizedTest
   @EnumSource
   void everyStartResetAndReplugEndsInAPlayableGame(Loopback.Firmware firmware) {
-    assertThat(Upsets.survived(firmware, 200, new Random(1))).isEqualTo(200);
+    assertThat(RandomRestarts.survived(firmware, 200, new Random(1))).isEqualTo(200);
   }
 
   @Test
   void aMegaThatWasOnlySilentKeepsItsGame() {
-    var table = Upsets.table(FakeBootloader.STK500V2, Loopback.Firmware.STANDARD).started();
+    var table = RandomRestarts.table(FakeBootloader.STK500V2, Loopback.Firmware.STANDARD).started();
 
     table.cable.dead(true);
     table.after(ofSeconds(20)).cable.dead(false);

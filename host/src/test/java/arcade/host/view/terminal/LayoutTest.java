@@ -7,7 +7,7 @@ import arcade.api.Part;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.play.session.LoopbackTable;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import arcade.host.play.session.Settings;
 import java.time.Duration;
 import java.util.List;
@@ -22,8 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The full-screen picture. */
 class LayoutTest {
   private static List<String> draw(LoopbackTable table, int width, int height) {
-    return new Layout(table.stage, "")
-        .draw(table.stage.snapshot(), width, height).stream()
+    return new Layout(table.model, "")
+        .draw(table.model.snapshot(), width, height).stream()
             .map(AttributedString::toString)
             .toList();
   }
@@ -48,7 +48,7 @@ class LayoutTest {
     String screen = String.join("\n", draw(table, 79, 24));
     long controls =
         table.board.circuit().controls().stream()
-            .filter(control -> !table.stage.keys().of(control).isEmpty())
+            .filter(control -> !table.model.keys().of(control).isEmpty())
             .count();
     assertThat(screen.chars().filter(c -> c == '[')).hasSize((int) controls);
     assertThat(screen).contains(table.status().message().lines().toList());
@@ -57,14 +57,14 @@ class LayoutTest {
   @Test
   void itFollowsAChangeOfGame() {
     var table = LoopbackTable.of("follow-me", "cabinet", Firmware.ARCADE);
-    var layout = new Layout(table.stage, "");
-    var keyboard = new Keyboard(table.stage);
+    var layout = new Layout(table.model, "");
+    var keyboard = new Keyboard(table.model);
 
-    var next = new Probe(Part.pad("pad1", Key.UP));
-    table.stage.session().start(next, Settings.parse(next.about(), List.of(), OptionalLong.of(1)));
+    var next = new ProbeGame(Part.pad("pad1", Key.UP));
+    table.model.session().start(next, Settings.parse(next.about(), List.of(), OptionalLong.of(1)));
     keyboard.accept("W");
 
-    assertThat(layout.draw(table.stage.snapshot(), 79, 24).toString())
+    assertThat(layout.draw(table.model.snapshot(), 79, 24).toString())
         .contains("PROBE", "pad1 [W]")
         .doesNotContain("keys1");
     assertThat(((PartState.Controller) table.look("pad1")).down()).containsExactly(Key.UP);
@@ -73,7 +73,7 @@ class LayoutTest {
   @Test
   void aKeystrokeIsAShortHoldThatKeyRepeatProlongs() {
     var table = LoopbackTable.of("pong");
-    var keyboard = new Keyboard(table.stage);
+    var keyboard = new Keyboard(table.model);
     Supplier<Set<Key>> held = () -> ((PartState.Controller) table.look("pad1")).down();
 
     for (int repeat = 0; repeat < 20; repeat++) {

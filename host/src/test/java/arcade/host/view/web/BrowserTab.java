@@ -18,7 +18,7 @@ final class BrowserTab {
   private final Page page;
   private final List<String> errors = new ArrayList<>();
 
-  BrowserTab(Page page, String address) {
+  BrowserTab(Page page, String address, String path) {
     this.page = page;
     page.onPageError(errors::add);
     page.onConsoleMessage(
@@ -33,7 +33,7 @@ final class BrowserTab {
             errors.add("Fetched " + request.url());
           }
         });
-    page.navigate(address);
+    page.navigate(address + path);
   }
 
   /** Waits for the command to print its page's address. */

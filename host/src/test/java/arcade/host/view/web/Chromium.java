@@ -1,5 +1,6 @@
 package arcade.host.view.web;
 
+import arcade.host.cli.Launched;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -51,6 +52,13 @@ public final class Chromium implements AutoCloseable {
         .map(folder -> Path.of(folder, "chromium"))
         .filter(Files::isExecutable)
         .findFirst();
+  }
+
+  /** Saves what a tab shows in host/target/pictures, for a person to look at. */
+  static void keepPicture(Page tab, String name) {
+    tab.screenshot(
+        new Page.ScreenshotOptions()
+            .setPath(Launched.ROOT.resolve("host/target/pictures/" + name + ".png")));
   }
 
   /** Opens an empty tab with a mouse and a keyboard. */

@@ -81,7 +81,7 @@ class GamesInBrowserIT extends InBrowser {
     browser.awaitMessage("lay one more");
     browser.awaitHeld("stick A", false);
     steerAndClick(browser, way, led);
-    browser.awaitMessage("press your button");
+    browser.awaitMessage("to hide your mines");
     browser.control("done" + player + " 1").tap();
   }
 
@@ -124,7 +124,7 @@ class GamesInBrowserIT extends InBrowser {
       keyboard.up("ArrowDown");
       Map<String, Object> point = arcade.awaitEvent("point", 1);
       for (int nth = 2; !((List<?>) point.get("scores")).contains(2); nth++) {
-        browser.awaitMessage("Press a button to serve");
+        browser.awaitMessage("Press F to serve");
         keyboard.press("f");
         point = arcade.awaitEvent("point", nth);
       }
@@ -138,5 +138,22 @@ class GamesInBrowserIT extends InBrowser {
   /** Returns the cell of the OLED in which the menu's cursor marks an entry. */
   private static List<Integer> cursorAt(int entry) {
     return List.of(24, 8 * (3 + entry), 6, 8);
+  }
+
+  @Test
+  void aKnobIsTurnedByItsSliderAndEachPartNamesItsPins() {
+    try (var arcade =
+        Launched.play(folder, "pong", "--loopback", "--profile", "pong-knobs", "--web", "0")) {
+      BrowserTab browser = visit(chromium.laptop(), BrowserTab.address(arcade));
+      assertThat(browser.page().locator("[data-part=pad2] figcaption"))
+          .hasText("pad2 pin A1, a 7, b 8, start 9");
+      arcade.awaitEvent("start", 1);
+
+      browser.control("pad1 A").click();
+      browser.control("pad1 knob").fill("200");
+
+      browser.awaitPixels(List.of(2, 127, 1, 1));
+      Chromium.keepPicture(browser.page(), "knobs");
+    }
   }
 }

@@ -34,7 +34,11 @@ abstract class InBrowser {
   }
 
   BrowserTab visit(Page tab, String address) {
-    var browser = new BrowserTab(tab, address);
+    return visit(tab, address, "");
+  }
+
+  BrowserTab visit(Page tab, String address, String path) {
+    var browser = new BrowserTab(tab, address, path);
     tabs.add(browser);
     return browser;
   }

@@ -56,7 +56,7 @@ public final class PageFrames {
             Launched.play(
                 folder, "pong", "--loopback", "--web", "0", "--seed", "1", "--set", "score=15");
         var chromium = new Chromium()) {
-      var browser = new BrowserTab(chromium.laptop(), BrowserTab.address(arcade));
+      var browser = new BrowserTab(chromium.laptop(), BrowserTab.address(arcade), "");
       arcade.awaitEvent("start", 1);
       browser.control("pad1 A").click();
       // The first serve warms both programs up.

@@ -12,7 +12,7 @@ import arcade.api.Part;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.play.session.LoopbackTable;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -83,7 +83,7 @@ class PageIT extends InBrowser {
 
   @Test
   void markupFromAProfileOrAGameStaysText() {
-    var game = new Probe(Part.lcd("lcd"));
+    var game = new ProbeGame(Part.lcd("lcd"));
     String toml = "description = '" + MARKUP + "'\n[parts.lcd]\ntype = 'hd44780-i2c'";
     open(game.on(Firmware.STANDARD, toml));
 
@@ -94,7 +94,7 @@ class PageIT extends InBrowser {
             Event.named("round")
                 .with("result", MARKUP)
                 .with(new Elapsed(ofMillis(1), ofMillis(1))));
-    table.stage.audience().warned(MARKUP);
+    table.model.listeners().warned(MARKUP);
     table.after(ofMillis(200));
 
     for (String place : List.of("#description", "#message", "#warnings", "#reactions")) {
@@ -106,7 +106,7 @@ class PageIT extends InBrowser {
 
   @Test
   void aUsersOwnProfileIsLaidOut() {
-    var game = new Probe(Part.leds("bar", 3), Part.buttons("go", 1), Part.lcd("sign"));
+    var game = new ProbeGame(Part.leds("bar", 3), Part.buttons("go", 1), Part.lcd("sign"));
     open(
         game.on(
             Firmware.STANDARD,
@@ -135,7 +135,7 @@ class PageIT extends InBrowser {
     table.next("point");
     table.tap("pad1", Key.START);
     table.after(Duration.ofSeconds(5));
-    PartState screen = table.stage.snapshot().parts().get(0);
+    PartState screen = table.model.snapshot().parts().get(0);
     String pixels = ((PartState.PixelDisplay) screen).pixels().toString();
 
     assertThat(pixels).contains("##");
@@ -232,7 +232,7 @@ class PageIT extends InBrowser {
           };
         }
         """);
-    var game = new Probe(Part.buzzer("horn"));
+    var game = new ProbeGame(Part.buzzer("horn"));
     open(
         game.on(Firmware.ARCADE, "parts.horn = { type = 'buzzer', pin = 6, kind = 'passive' }"),
         tab);
@@ -258,7 +258,7 @@ class PageIT extends InBrowser {
 
     assertThat(page).hasTitle("pong · arcade");
     assertThat(page.locator("#offline")).isHidden();
-    browser.awaitMessage("Choose with up and down");
+    browser.awaitMessage("Choose with W and S");
     browser.errors().removeIf(error -> error.contains("WebSocket connection to"));
   }
 

@@ -7,10 +7,10 @@ import arcade.api.Control;
 import arcade.api.Key;
 import arcade.host.cli.Launched;
 import arcade.host.hardware.profile.Profiles;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.NeedsSimulator;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import arcade.host.sim.Sketch;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,7 +29,7 @@ class ScoreboardIT extends InBrowser {
   @Test
   void itKeepsTheScoreTakesNoInputAndGivesNoMineAway() {
     try (var board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA)) {
-      var wiring = new Breadboard(board, Profiles.shipped("blow-the-mine"));
+      var wiring = new SimulatedParts(board, Profiles.shipped("blow-the-mine"));
       try (var arcade = play(board, "blow-the-mine", "blow-the-mine")) {
         String address = BrowserTab.address(arcade);
         SocketClient listener = SocketClient.reading(address);
@@ -48,7 +48,10 @@ class ScoreboardIT extends InBrowser {
         assertThat(browser.page().locator("button:visible:not(#rename), input:visible, .led"))
             .hasCount(0);
         // The mines are on 3 and 6. Only the players' numbers and the scores are ever sent.
+        assertThat(browser.page().locator("#pins")).containsText("stick: x A0, y A1");
         assertThat(listener.messages)
+            .filteredOn(message -> !message.contains("\"plan\""))
+            .isNotEmpty()
             .allSatisfy(
                 message -> {
                   assertThat(SocketClient.parse(message)).containsEntry("parts", List.of());
@@ -64,7 +67,7 @@ class ScoreboardIT extends InBrowser {
   @Test
   void itIsTheScreenOfAProfileThatHasNone() {
     try (var board = SimulatedBoard.booted(Model.UNO, Sketch.STANDARD_FIRMATA)) {
-      var wiring = new Breadboard(board, Profiles.shipped("pong-kit"));
+      var wiring = new SimulatedParts(board, Profiles.shipped("pong-kit"));
       try (var arcade = play(board, "pong", "pong-kit")) {
         BrowserTab browser = visit(chromium.laptop(), BrowserTab.address(arcade));
         arcade.awaitEvent("start", 1);

@@ -21,7 +21,7 @@ final class ServedGame implements AutoCloseable {
 
   ServedGame(LoopbackTable table, int port) {
     this.table = table;
-    server = new WebServer(port, new GamePage(table.stage));
+    server = new WebServer(port, new GamePage(table.model));
   }
 
   String address() {

@@ -9,7 +9,7 @@ import arcade.api.Key;
 import arcade.api.Part;
 import arcade.host.hardware.loopback.Loopback.Firmware;
 import arcade.host.play.session.LoopbackTable;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import arcade.host.play.session.Settings;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
@@ -183,7 +183,7 @@ class SocketTest {
     for (int i = 1; i <= frames; i++) {
       String ending = i + "!";
       tab.messages.clear();
-      table.stage.audience().said(padding + ending);
+      table.model.listeners().said(padding + ending);
       table.after(ofMillis(25));
       ServedGame.await(() -> tab.messages.stream().anyMatch(frame -> frame.contains(ending)));
     }
@@ -200,10 +200,10 @@ class SocketTest {
     var cabinet = LoopbackTable.of("follow-me", "cabinet", Firmware.ARCADE);
     try (var other = new ServedGame(cabinet)) {
       SocketClient client = SocketClient.reading(other.address());
-      var next = new Probe(Part.pad("pad1", Key.UP));
+      var next = new ProbeGame(Part.pad("pad1", Key.UP));
 
       cabinet
-          .stage
+          .model
           .session()
           .start(next, Settings.parse(next.about(), List.of(), OptionalLong.of(1)));
 

@@ -57,7 +57,7 @@ class WebOptionIT {
     String jar = Launched.ROOT.resolve("host/target/arcade.jar").toString();
     try (var arcade =
         Launched.program(folder, java, "-verbose:class", "-jar", jar, "play", "pong", "--demo")) {
-      arcade.awaitOutput("Choose with up and down");
+      arcade.awaitOutput("Choose with ");
 
       assertThat(arcade.out()).contains("PlayCommand").doesNotContain("javalin", "jetty", "kotlin");
     }

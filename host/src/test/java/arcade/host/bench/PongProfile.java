@@ -1,12 +1,12 @@
 package arcade.host.bench;
 
 import arcade.host.hardware.profile.Profiles;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.Model;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 
 /** Pong's shipped profiles that have a screen on the board. */
-enum PongRig {
+enum PongProfile {
   STICKS("pong", Model.UNO),
   PADS("pong-pads", Model.UNO),
   CLASSIC("pong-classic", Model.MEGA);
@@ -14,12 +14,12 @@ enum PongRig {
   final String profile;
   final Model model;
 
-  PongRig(String profile, Model model) {
+  PongProfile(String profile, Model model) {
     this.profile = profile;
     this.model = model;
   }
 
-  Breadboard wire(SimulatedBoard board) {
-    return new Breadboard(board, Profiles.shipped(profile));
+  SimulatedParts wire(SimulatedBoard board) {
+    return new SimulatedParts(board, Profiles.shipped(profile));
   }
 }

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Follows the LCD's text write by write, and so knows the moment at which it read something. */
-final class LcdGlass {
+final class LcdReplay {
   private record Watch(Predicate<String> row, LongConsumer listener) {}
 
   private final Hd44780Chip chip = new Hd44780Chip(16, 2);
@@ -20,7 +20,7 @@ final class LcdGlass {
   private final List<Watch> watches = new CopyOnWriteArrayList<>();
 
   /** Make it before the LCD is set up. */
-  LcdGlass(SimulatedBoard board) {
+  LcdReplay(SimulatedBoard board) {
     board.on(I2cWrite.class, this::take);
   }
 
@@ -31,7 +31,7 @@ final class LcdGlass {
 
   private void take(I2cWrite write) {
     List<String> before = chip.look("lcd").rows();
-    backpack.write(Glass.bytesOf(write));
+    backpack.write(DisplayReplay.bytesOf(write));
     List<String> after = chip.look("lcd").rows();
     for (Watch watch : watches) {
       if (before.stream().noneMatch(watch.row()) && after.stream().anyMatch(watch.row())) {

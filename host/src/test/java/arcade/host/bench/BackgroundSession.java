@@ -26,7 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** A session on a simulated board. It has its own thread, which measuring never holds up. */
-final class Host implements AutoCloseable {
+final class BackgroundSession implements AutoCloseable {
   private static final int PATIENCE_SECONDS = 30;
 
   /**
@@ -53,7 +53,7 @@ final class Host implements AutoCloseable {
   private boolean stopped;
 
   /** Starts a game, with options as for {@code --set}, and waits until it takes input. */
-  Host(SimulatedBoard board, Game game, String profile, String... options) {
+  BackgroundSession(SimulatedBoard board, Game game, String profile, String... options) {
     Settings settings = Settings.parse(game.about(), List.of(options), OptionalLong.of(1));
     run =
         CompletableFuture.runAsync(
@@ -69,7 +69,7 @@ final class Host implements AutoCloseable {
   private void play(Game game, Settings settings, Profile profile, String port) {
     var clock = new RealScheduler();
     scheduler.complete(clock);
-    var route = new Endpoint(new SerialTransport(clock, port, Transport.STANDARD_BAUD));
+    var endpoint = new Endpoint(new SerialTransport(clock, port, Transport.STANDARD_BAUD));
     var spectator =
         new SessionListener() {
           @Override
@@ -79,7 +79,7 @@ final class Host implements AutoCloseable {
         };
     session =
         new Session(
-            game, settings, new BoardConfig(clock, route, profile, WiringGuard.OPEN), spectator);
+            game, settings, new BoardConfig(clock, endpoint, profile, WiringGuard.OPEN), spectator);
     try {
       session.open();
       clock.runUntil(() -> stopped);

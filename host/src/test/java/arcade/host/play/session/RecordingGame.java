@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A game, with a record of what it last told each of its displays and LEDs to show. */
-final class Overheard implements Game {
+final class RecordingGame implements Game {
   /** What the parts should show. */
   record Showing(
       Map<Control, Boolean> leds,
@@ -35,7 +35,7 @@ final class Overheard implements Game {
         assertThat(table.lcd()).isEqualTo(lcd.stream().map(String::stripTrailing).toList());
       }
       if (!labels.isEmpty()) {
-        assertThat(table.screen()).isEqualTo(Painter.oled(boxes, labels));
+        assertThat(table.screen()).isEqualTo(ExpectedPicture.oled(boxes, labels));
       }
     }
   }
@@ -46,7 +46,7 @@ final class Overheard implements Game {
   private List<Screen.Box> boxes = List.of();
   private List<Screen.Label> labels = List.of();
 
-  Overheard(Game game) {
+  RecordingGame(Game game) {
     this.game = game;
   }
 

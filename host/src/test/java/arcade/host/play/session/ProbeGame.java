@@ -19,12 +19,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A game with no rules: the test has its table, and hears its presses. */
-public final class Probe implements Game {
+public final class ProbeGame implements Game {
   public final List<Presses> presses = new ArrayList<>();
   private final Part<?>[] parts;
   private Table table;
 
-  public Probe(Part<?>... parts) {
+  public ProbeGame(Part<?>... parts) {
     this.parts = parts;
   }
 

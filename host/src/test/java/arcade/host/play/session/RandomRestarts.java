@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Random;
 
 /** Starts, RESETs and replugs at random moments, on the loopback's model of real boards. */
-public final class Upsets {
+public final class RandomRestarts {
   private static final List<FakeBootloader> BOOTLOADERS =
       List.of(FakeBootloader.OPTIBOOT, FakeBootloader.ATMEGABOOT, FakeBootloader.STK500V2);
 
-  private Upsets() {}
+  private RandomRestarts() {}
 
   /** Returns Follow Me on the board that has this bootloader, behind that board's bridge. */
   static LoopbackTable table(FakeBootloader bootloader, Loopback.Firmware firmware) {
@@ -31,7 +31,7 @@ public final class Upsets {
     int survived = 0;
     for (int i = 0; i < count; i++) {
       var table = table(BOOTLOADERS.get(i % BOOTLOADERS.size()), firmware);
-      table.stage.session().open();
+      table.model.session().open();
       upset(table.after(ofMillis(random.nextInt(6000))), random);
       if (table.story().contains("start")) {
         upset(table.after(ofMillis(random.nextInt(4000))), random);

@@ -16,11 +16,11 @@ import java.util.function.UnaryOperator;
 import org.jline.terminal.impl.LineDisciplineTerminal;
 
 /** Someone at a terminal. */
-public final class Typist {
+public final class ScriptedTerminal {
   private final LineDisciplineTerminal terminal;
   private final Console console;
 
-  public Typist() {
+  public ScriptedTerminal() {
     try {
       terminal =
           new LineDisciplineTerminal("typist", "dumb", OutputStream.nullOutputStream(), UTF_8);

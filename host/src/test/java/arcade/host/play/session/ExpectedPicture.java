@@ -7,8 +7,8 @@ import arcade.host.base.graphics.Font;
 import java.util.List;
 
 /** Says pixel by pixel what a screen should show, with none of a driver's cleverness. */
-public final class Painter {
-  private Painter() {}
+public final class ExpectedPicture {
+  private ExpectedPicture() {}
 
   /** Half scale, with text in cells of 6 by 8 from the second column. */
   public static Bitmap oled(List<Box> boxes, List<Label> labels) {

@@ -38,7 +38,7 @@ import java.util.stream.Stream;
  * A profile's parts, wired to a simulated board. The LCD is simavr's model; a graphic screen is our
  * own model of its chip, fed with what the firmware put on the bus.
  */
-public final class Breadboard {
+public final class SimulatedParts {
   private static final int REST = 530;
 
   private final SimulatedBoard board;
@@ -47,14 +47,14 @@ public final class Breadboard {
   private Supplier<Bitmap> screen;
   private Duration bounce = Duration.ofMillis(3);
 
-  public Breadboard(SimulatedBoard board, Profile profile) {
+  public SimulatedParts(SimulatedBoard board, Profile profile) {
     this.board = board;
     this.profile = profile;
     profile.parts().forEach(this::wire);
   }
 
   /** Has the buttons close and open cleanly from now on. At first they bounce. */
-  public Breadboard withoutBounce() {
+  public SimulatedParts withoutBounce() {
     bounce = Duration.ZERO;
     return this;
   }

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Replays all that a graphic display was sent into a model of its chip, once a run is over. */
-final class Glass {
+final class DisplayReplay {
   /** What the glass showed from a moment on the simulator's clock, and any layer of text. */
   record Frame(long micros, Bitmap pixels, List<String> text) {}
 
@@ -19,11 +19,11 @@ final class Glass {
 
   private final List<Frame> frames = new ArrayList<>();
 
-  private Glass() {}
+  private DisplayReplay() {}
 
   /** Returns a frame for each write that changed the picture. */
   static List<Frame> replay(SimulatedBoard board) {
-    var glass = new Glass();
+    var glass = new DisplayReplay();
     glass.replayOled(board.events(I2cWrite.class));
     glass.replaySed1330(board.events(BusWrite.class));
     return glass.frames;

@@ -4,8 +4,8 @@ import arcade.host.cli.Outcome;
 import java.util.List;
 
 /** Reads the table that a check has printed. */
-final class Table {
-  private Table() {}
+final class PrintedReport {
+  private PrintedReport() {}
 
   /** Returns the rows with a mark, less that and the padding, such as "lcd answers at 0x27". */
   static List<String> rows(String printed, String mark) {

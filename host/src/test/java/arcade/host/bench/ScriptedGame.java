@@ -5,19 +5,19 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import arcade.api.Moment;
 import arcade.api.Part;
 import arcade.api.Table;
-import arcade.host.play.session.Probe;
+import arcade.host.play.session.ProbeGame;
 import arcade.host.sim.SimulatedBoard;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** A game with no rules, whose parts the benchmark works. */
-final class Puppet implements AutoCloseable {
-  private final Probe game;
-  private final Host host;
+final class ScriptedGame implements AutoCloseable {
+  private final ProbeGame game;
+  private final BackgroundSession host;
 
-  Puppet(SimulatedBoard board, String profile, Part<?>... parts) {
-    game = new Probe(parts);
-    host = new Host(board, game, profile);
+  ScriptedGame(SimulatedBoard board, String profile, Part<?>... parts) {
+    game = new ProbeGame(parts);
+    host = new BackgroundSession(board, game, profile);
   }
 
   /** Acts as a game would, and waits until the board has confirmed it. */

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A table with a row for each case, and a figure and a target in each column. */
-final class Sheet {
+final class ResultTable {
   private final Set<String> columns = new LinkedHashSet<>();
   private final Map<String, Map<String, Figure>> rows = new LinkedHashMap<>();
   private final Samples meanLags = new Samples();

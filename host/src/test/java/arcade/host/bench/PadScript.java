@@ -3,14 +3,14 @@ package arcade.host.bench;
 import arcade.api.Control;
 import arcade.api.Key;
 import arcade.api.Player;
-import arcade.host.sim.Breadboard;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** A script for both of Pong's pads, on the simulator's clock. */
-final class Thumbs {
+final class PadScript {
   private static final long TAP_MICROS = 80_000;
 
   /** A key goes down or up. */
@@ -33,7 +33,7 @@ final class Thumbs {
   }
 
   /** Hands the script to the simulator, and waits for its end. */
-  void perform(Breadboard pads, SimulatedBoard board) {
+  void perform(SimulatedParts pads, SimulatedBoard board) {
     moves.sort(Comparator.comparingLong(Move::micros));
     for (Move move : moves) {
       var control = new Control("pad" + move.player().number(), move.key().ordinal());

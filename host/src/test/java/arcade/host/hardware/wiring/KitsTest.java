@@ -1,0 +1,66 @@
+package arcade.host.hardware.wiring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.Kit;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
+import java.util.HashMap;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the shopping lists to what is in the boxes. */
+class KitsTest {
+  @ParameterizedTest
+  @CsvSource({
+    "elegoo, follow-me-kit",
+    "elegoo, blow-the-mine",
+    "elegoo, pong-kit",
+    "arduino, follow-me-kit",
+    "arduino, follow-me-parallel",
+    "arduino, blow-the-mine-knob",
+    "arduino, pong-knobs"
+  })
+  void aKitHoldsAllThatItsProfilesAskFor(String id, String profile) {
+    Kit kit = Kit.named(id).orElseThrow();
+    var wiring = new Wiring(Profiles.shipped(profile), BoardModel.UNO, Optional.of(kit));
+    var components =
+        wiring.assemblies.stream().flatMap(assembly -> assembly.components().stream()).toList();
+
+    var box = new HashMap<>(kit.contents());
+    box.put("NPN transistor (" + kit.transistors().type() + ")", kit.transistors().count());
+    components.forEach(component -> box.merge(component.product(), -1, Integer::sum));
+    var resistors = new HashMap<>(kit.resistors().countByOhms());
+    components.stream()
+        .flatMap(component -> component.leads().stream())
+        .flatMap(lead -> lead.resistor().stream())
+        .forEach(resistor -> resistors.merge(resistor.ohms, -1, Integer::sum));
+
+    assertThat(box.values()).as("left in the box: %s", box).allMatch(left -> left >= 0);
+    assertThat(resistors.values()).as("resistors left: %s", resistors).allMatch(left -> left >= 0);
+    assertThat(wiring.instructions()).doesNotContain("lacks");
+    assertThat(Wiring.kitsFor(wiring.profile)).contains(kit);
+  }
+
+  @Test
+  void whatAKitLacksIsSaid() {
+    var wiring =
+        new Wiring(Profiles.shipped("follow-me-parallel"), BoardModel.UNO, Optional.of(Kit.ELEGOO));
+
+    assertThat(wiring.instructions()).contains("8  push button  (the kit lacks 3)");
+  }
+
+  @Test
+  void aResistorIsDescribedAsTheKitHasIt() {
+    Profile profile = Profiles.shipped("follow-me-kit");
+
+    assertThat(new Wiring(profile, BoardModel.UNO, Optional.of(Kit.ELEGOO)).instructions())
+        .contains("330 ohm resistor (orange, orange, black, black)");
+    assertThat(new Wiring(profile, BoardModel.UNO, Optional.of(Kit.ARDUINO)).instructions())
+        .contains("220 ohm resistor (red, red, brown)")
+        .doesNotContain("330");
+  }
+}

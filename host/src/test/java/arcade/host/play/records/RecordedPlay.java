@@ -1,0 +1,93 @@
+package arcade.host.play.records;
+
+import static java.time.Duration.ofSeconds;
+
+import arcade.api.Game;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.play.session.GameListener;
+import arcade.host.play.session.GameTracker;
+import arcade.host.play.session.LoopbackTable;
+import arcade.host.play.session.Players;
+import arcade.host.play.session.Session;
+import arcade.host.play.tournament.Referee;
+import arcade.host.play.tournament.StoredTournament;
+import arcade.host.play.tournament.Tournament;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Built-in players who stand in for people, on the virtual clock, with their games stored. */
+public final class RecordedPlay implements AutoCloseable {
+  public final LoopbackTable table;
+  public final List<String> warnings = new CopyOnWriteArrayList<>();
+  private final Recorder recorder;
+  private final Game game;
+
+  public RecordedPlay(Database database, String group, String game, String... options) {
+    this.game = LoopbackTable.game(game);
+    table =
+        LoopbackTable.unstarted(
+            game,
+            game.equals("reaction") ? "follow-me" : game,
+            Loopback.Firmware.STANDARD,
+            options);
+    recorder = new Recorder(database, group, true, table.clock, warnings::add);
+    Session session = table.model.session();
+    table
+        .model
+        .listeners()
+        .add(
+            new GameTracker(
+                () -> new GameListener.GameInfo(session.about(), session.players(), false, false),
+                recorder));
+    table.demo(1);
+    session.open();
+  }
+
+  /** Plays one game, and returns its last event once it is stored. */
+  public Map<String, Object> game(String... names) {
+    Session session = table.model.session();
+    session.start(game, session.settings().with(Players.named(List.of(names))));
+    return untilStored();
+  }
+
+  public void referee(Tournament tournament) {
+    Session session = table.model.session();
+    new Referee(tournament, game, session.settings(), session, recorder).start();
+  }
+
+  /** Answers the call for the next pair, and plays their match. */
+  public Map<String, Object> match() {
+    table.until(() -> table.status().message().contains("Next: "));
+    table.after(ofSeconds(2)).press("keys1", 0);
+    return untilStored();
+  }
+
+  private Map<String, Object> untilStored() {
+    table.events.clear();
+    table.until(() -> table.events.stream().anyMatch(GameTracker::isResult));
+    recorder.fetch(sql -> 0, none -> {}).join();
+    return table.events.stream().filter(GameTracker::isResult).findFirst().orElseThrow().fields();
+  }
+
+  @Override
+  public void close() {
+    recorder.close();
+  }
+
+  /**
+   * Plays a tournament's matches until it is killed, and prints each winner once that is stored.
+   */
+  public static void main(String[] folderAndTournament) {
+    Database database = Database.in(Path.of(folderAndTournament[0]));
+    var play =
+        new RecordedPlay(database, folderAndTournament[1], "follow-me", "points=1", "pace-ms=100");
+    Tournament tournament = database.read(new StoredTournament(folderAndTournament[1])::load);
+    System.out.println("next " + tournament.next().orElseThrow().number());
+    play.referee(tournament);
+    while (play.warnings.isEmpty()) {
+      System.out.println("won " + play.match().get("name"));
+    }
+  }
+}
