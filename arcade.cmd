@@ -41,12 +41,13 @@ if not errorlevel 1 (
 if not exist "%ARCADE_DIR%pom.xml" goto run
 set "JAR=%ARCADE_DIR%host\target\arcade.jar"
 if not exist "%JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ARCADE_DIR; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, games\pom.xml, host\pom.xml) + @(Get-ChildItem -Recurse games\src\main, games\examples, host\src\main, hardware-profiles); exit @($sources | Where-Object LastWriteTime -gt $built).Count"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ARCADE_DIR; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, games\pom.xml, host\pom.xml) + @(Get-ChildItem -Recurse games\src\main, games\examples, host\src\main, hardware-profiles, arduino-sketch\images); exit @($sources | Where-Object LastWriteTime -gt $built).Count"
 if not errorlevel 1 goto run
 
 :build
 echo Building arcade... 1>&2
 pushd "%ARCADE_DIR%"
+del /f "%JAR%.jsa" "%JAR%.list" 2>nul
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip package 1>&2
 set "FAILED=%ERRORLEVEL%"
 popd
@@ -56,5 +57,15 @@ if not "%FAILED%"=="0" (
 )
 
 :run
-"%JAVA%" -XX:+UseSerialGC -Xms16m -Xmx256m -Xmn8m -XX:TieredStopAtLevel=1 -jar "%JAR%" %*
+rem Java starts faster from an archive of ready classes. The list stays, so that this is tried once.
+if exist "%JAR%.jsa" goto launch
+if exist "%JAR%.list" goto launch
+copy nul "%JAR%.list" >nul 2>&1
+if not exist "%JAR%.list" goto launch
+echo Preparing for quick starts... 1>&2
+"%JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%JAR%.list" -cp "%JAR%" arcade.host.cli.TrainingRun "%JAR%.home" <nul >nul 2>&1
+"%JAVA%" -XX:+UseSerialGC -Xshare:dump "-XX:SharedClassListFile=%JAR%.list" "-XX:SharedArchiveFile=%JAR%.jsa" -cp "%JAR%" >nul 2>&1
+
+:launch
+"%JAVA%" -XX:+UseSerialGC -Xms16m -Xmx256m -Xmn8m -XX:TieredStopAtLevel=1 "-XX:SharedArchiveFile=%JAR%.jsa" -Xlog:cds=off -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

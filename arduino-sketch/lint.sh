@@ -13,5 +13,5 @@ analyse() {
 }
 # Unlike rand, rand_r gives each use a seed of its own.
 analyse --std=c11 --library=posix --suppress=rand_rCalled simulator/*.c
-analyse --std=c++11 --language=c++ --platform=avr8 --library=avr -D__AVR_ATmega2560__ \
+analyse --std=c++11 --language=c++ --platform=avr8 --library=avr -D__AVR_ATmega2560__ -DF_CPU=16000000L \
   ArcadeFirmata/*.{ino,cpp} simulator/Chatter/*.ino

@@ -94,6 +94,18 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.1</version>
+      <exclusions>
+        <!-- An older JLine, to measure the terminal. Our bars have a width of their own. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
@@ -141,6 +153,13 @@
       <resource>
         <directory>../hardware-profiles</directory>
         <targetPath>hardware-profiles</targetPath>
+      </resource>
+      <resource>
+        <directory>../arduino-sketch/images</directory>
+        <includes>
+          <include>*.hex</include>
+        </includes>
+        <targetPath>images</targetPath>
       </resource>
     </resources>
     <plugins>

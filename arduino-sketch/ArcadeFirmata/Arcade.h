@@ -1,33 +1,29 @@
 // What the sketch's tabs offer each other. docs/arcade-firmata.md gives the messages byte by byte.
 #pragma once
 
-#include <Arduino.h>
-#include <Firmata.h>
+#include <string.h>
+#include <util/delay.h>
 
-#if !defined(__AVR_ATmega328P__) && !defined(__AVR_ATmega2560__)
-#error "ArcadeFirmata is for the Uno (ATmega328P) and the Mega 2560. Use StandardFirmata instead."
-#endif
+#include "Board.h"
+#include "Protocol.h"
 
-const uint8_t ARCADE_PROTOCOL = 1;
+// In place of a byte.
+const int16_t NOTHING = -1;
 
-// Sysex commands, in the range that Firmata leaves to users.
-enum : uint8_t {
-  ARCADE_HELLO = 0x01,
-  ARCADE_TONE = 0x02,
-  ARCADE_STAMPS = 0x03,
-  ARCADE_MARK = 0x04,
-  ARCADE_PAD = 0x05,
-  ARCADE_I2C_WRITE = 0x06,
-  ARCADE_I2C_FILL = 0x07,
-  ARCADE_BUS = 0x08,
-  ARCADE_BUS_WRITE = 0x09,
-  ARCADE_BUS_FILL = 0x0A,
-  ARCADE_WATCHDOG = 0x0B,
-};
+inline bool hasBit(uint16_t bits, uint8_t index) { return bits >> index & 1; }
 
-// In place of an I2C prefix or a bus command.
-const uint8_t NO_BYTE = 0x7F;
-const uint8_t LONGEST_FILL = 128;
+template <typename Bits>
+void setBit(Bits& bits, uint8_t index, bool set) {
+  bits = set ? bits | 1U << index : bits & ~(1U << index);
+}
+
+// Whether a job's next turn has come. It keeps its beat when it is late, unless by a whole period.
+inline bool isDue(uint32_t& last, uint32_t periodUs) {
+  uint32_t elapsed = uptime::since(last);
+  if (elapsed < periodUs) return false;
+  last += elapsed < 2 * periodUs ? periodUs : elapsed;
+  return true;
+}
 
 // The 7-bit bytes of a sysex message that follow its command. A function that takes these checks
 // them, and does nothing at all if they are malformed.
@@ -44,26 +40,49 @@ struct Arguments {
   uint8_t unpack(uint8_t from);
 };
 
-// ArcadeFirmata.ino
+// Main.cpp
+void obey(uint8_t status, Arguments data);
 void obeySysex(uint8_t command, Arguments arguments);
-void keepUp();  // work that must go on during a long write
+void keepUp();  // work that must go on during any wait; never call it inside a message to the host
+void pause(uint16_t microseconds);
+
+namespace link {
+void start();
+int16_t read();
+void write(uint8_t byte);
+bool isFramed();
+bool isBusy();
+void changeSpeed(Arguments arguments);
+void poll();
+}  // namespace link
 
 namespace messages {
-void take(uint8_t received);
+bool poll();  // obeys one message at most, and returns whether any byte came
+inline uint8_t commandOf(uint8_t status) { return status < START_SYSEX ? status & 0xF0 : status; }
 void begin(uint8_t command);
 void sendPair(uint16_t value);
 void sendTime(uint32_t time);
+void sendText(PGM_P text);
+void end();
 }  // namespace messages
+
+namespace identity {
+void sendVersion();
+void sendName();
+void sendHello();
+void sendStatus(Arguments pattern);
+}  // namespace identity
 
 namespace pins {
 bool exists(uint8_t pin);
+bool hasMode(uint8_t pin, uint8_t mode);
 bool isInput(uint8_t pin);
 bool isOutput(uint8_t pin);
 void reset();
-void setMode(uint8_t pin, int mode);
-void write(uint8_t pin, int level);
-void writeGroup(uint8_t port, int levels);
-void writePwm(uint8_t pin, int duty);
+void setMode(uint8_t pin, uint8_t mode);
+void write(uint8_t pin, bool high);
+void writeGroup(uint8_t port, uint8_t levels);
+void writePwm(uint8_t pin, uint16_t duty);
 void writeExtended(Arguments arguments);
 void rest(uint8_t pin, bool high);  // stops PWM, and drives an output to a level
 // Timer 1 or 2 is taken from PWM, or given back to it.
@@ -75,7 +94,7 @@ void sendState(Arguments arguments);
 
 namespace analog {
 void reset();
-void setReporting(uint8_t channel, int on);
+void setReporting(uint8_t channel, bool on);
 void setInterval(Arguments arguments);
 void sendMapping();
 void poll();
@@ -83,7 +102,7 @@ void poll();
 
 namespace inputs {
 void reset();
-void setReporting(uint8_t port, int on);
+void setReporting(uint8_t port, bool on);
 void setStamps(Arguments arguments);
 void reconsider(uint8_t pin);  // after a change in what the pin is used for
 void mark(Arguments arguments);
@@ -104,8 +123,19 @@ bool reads(uint8_t pin);
 void poll();
 }  // namespace pads
 
+namespace twi {
+void start(uint16_t kilohertz);
+void stop();
+void write(uint8_t address, uint8_t prefix, const uint8_t* bytes, uint8_t stride, uint8_t count);
+// Returns how many bytes came. A byte may be written first, with no stop between.
+uint8_t read(uint8_t address, int16_t unstoppedWrite, uint8_t* bytes, uint8_t count);
+void drain();  // waits until the queue is empty
+void poll();
+}  // namespace twi
+
 namespace i2c {
 void configure(Arguments arguments);
+void setClock(Arguments arguments);
 void release();
 void request(Arguments arguments);
 void write(Arguments arguments);

@@ -8,30 +8,19 @@ const uint8_t A0_LINE = 8, WR_LINE = 9, LINES = 10;
 // Pulse and pause together are well over the SED1330's write cycle of four of its clocks.
 const uint8_t PULSE_US = 2, PAUSE_US = 3;
 
-struct Line {
-  const volatile uint8_t* output;
-  volatile uint8_t* toggler;
-  uint8_t mask;
-
-  // By toggling, since a read-modify-write could undo what a tone's interrupt does to the port.
-  void set(bool high) const {
-    if (static_cast<bool>(*output & mask) != high) *toggler = mask;
-  }
-};
-
-Line lines[LINES];
+Gpio lines[LINES];
 bool configured;
 
 void present(uint8_t value, bool command) {
-  lines[A0_LINE].set(command);
-  for (uint8_t i = 0; i < 8; i++, value >>= 1) lines[i].set(value & 1);
+  lines[A0_LINE].write(command);
+  for (uint8_t i = 0; i < 8; i++, value >>= 1) lines[i].write(value & 1);
 }
 
 void strobe() {
-  lines[WR_LINE].set(LOW);
-  delayMicroseconds(PULSE_US);
-  lines[WR_LINE].set(HIGH);
-  delayMicroseconds(PAUSE_US);
+  lines[WR_LINE].write(false);
+  _delay_us(PULSE_US);
+  lines[WR_LINE].write(true);
+  _delay_us(PAUSE_US);
 }
 
 }  // namespace
@@ -40,12 +29,7 @@ void bus::reset() { configured = false; }
 
 void bus::configure(Arguments arguments) {
   if (arguments.count != LINES || !arguments.arePins()) return;
-  for (uint8_t i = 0; i < LINES; i++) {
-    uint8_t bank = digitalPinToPort(arguments[i]);
-    lines[i].output = portOutputRegister(bank);
-    lines[i].toggler = portInputRegister(bank);
-    lines[i].mask = digitalPinToBitMask(arguments[i]);
-  }
+  for (uint8_t i = 0; i < LINES; i++) lines[i] = Gpio::of(arguments[i]);
   configured = true;
 }
 

@@ -1,73 +1,58 @@
-// I2C at 100 kHz: Firmata's own writes and single reads, and packed writes and fills.
-#include <Wire.h>
-
+// The I2C messages: Firmata's own writes and single reads, and packed writes and fills.
 #include "Arcade.h"
 
 namespace {
 
 // The second byte of an I2C_REQUEST.
 const uint8_t MODE_WRITE = 0x00, MODE_READ_ONCE = 0x08, REPEATED_START = 0x40;
-
-// A write is given up in less time than its message took to arrive, so that a stuck bus does not
-// make the serial buffer overflow. A read may wait for a sensor that holds the clock.
-const uint16_t WRITE_PATIENCE_US = 700, PATIENCE_PER_BYTE_US = 180;
-const uint16_t READ_PATIENCE_US = 25000;
+const uint8_t LONGEST_TRANSACTION = 32;
+const uint16_t STANDARD_KHZ = 100, FAST_KHZ = 400;
 
 bool enabled;
 uint16_t readDelayUs;
 
-bool endWrite(uint8_t count, bool stop = true) {
-  Wire.setWireTimeout(WRITE_PATIENCE_US + PATIENCE_PER_BYTE_US * count, true);
-  return Wire.endTransmission(stop) == 0;
-}
-
-// Writes in as many transactions as Wire's buffer makes necessary. A stride of 0 repeats one byte.
+// A stride of 0 repeats one byte.
 void writeSplit(uint8_t address, uint8_t prefix, const uint8_t* bytes, uint8_t stride,
                 uint8_t count) {
+  uint8_t room = LONGEST_TRANSACTION - (prefix != NO_BYTE);
   while (enabled && count > 0) {
-    Wire.beginTransmission(address);
-    uint8_t used = prefix == NO_BYTE ? 0 : Wire.write(prefix);
-    for (; used < BUFFER_LENGTH && count > 0; used++, count--, bytes += stride) Wire.write(*bytes);
-    if (!endWrite(used)) return;
-    keepUp();
+    uint8_t some = count < room ? count : room;
+    twi::write(address, prefix, bytes, stride, some);
+    bytes += stride * some;
+    count -= some;
   }
 }
 
-void writePairs(const Arguments& request) {
-  Wire.beginTransmission(request[0]);
-  for (uint8_t i = 2; i < request.count; i += 2) Wire.write(static_cast<uint8_t>(request.pair(i)));
-  endWrite(request.count / 2 - 1);
-}
-
-// Not Firmata.sendString, which would keep the text in RAM.
-void sendTooFewBytes() {
-  messages::begin(STRING_DATA);
-  for (PGM_P next = PSTR("I2C: Too few bytes received"); pgm_read_byte(next); next++) {
-    messages::sendPair(pgm_read_byte(next));
-  }
-  Firmata.endSysex();
+void writePairs(Arguments request) {
+  uint8_t count = request.count / 2 - 1;
+  for (uint8_t i = 0; i < count; i++) request.bytes[2 + i] = request.pair(2 + 2 * i);
+  twi::write(request[0], NO_BYTE, request.bytes + 2, 1, count);
 }
 
 void readOnce(const Arguments& request) {
   uint8_t address = request[0];
-  uint8_t source = 0;  // the register, where the request names one
-  if (request.count == 6) {
-    source = request.pair(2);
-    Wire.beginTransmission(address);
-    Wire.write(source);
-    endWrite(1, !(request[1] & REPEATED_START));
-    delayMicroseconds(readDelayUs);
+  bool named = request.count == 6;
+  uint8_t source = named ? request.pair(2) : 0;  // the register
+  bool unstopped = named && request[1] & REPEATED_START;
+  if (named && !unstopped) {
+    twi::write(address, NO_BYTE, &source, 1, 1);
+    twi::drain();
+    pause(readDelayUs);
   }
   uint16_t wanted = request.pair(request.count - 2);
-  uint8_t asked = min(wanted, BUFFER_LENGTH);
-  Wire.setWireTimeout(READ_PATIENCE_US, true);
-  uint8_t received = Wire.requestFrom(address, asked);
-  if (received < wanted) sendTooFewBytes();
+  uint8_t bytes[LONGEST_TRANSACTION] = {};
+  uint8_t received = twi::read(address, unstopped ? source : NOTHING, bytes,
+                               wanted < sizeof bytes ? wanted : sizeof bytes);
+  if (received < wanted) {
+    messages::begin(STRING_DATA);
+    messages::sendText(PSTR("I2C: Too few bytes received"));
+    messages::end();
+  }
   messages::begin(I2C_REPLY);
   messages::sendPair(address);
   messages::sendPair(source);
-  while (Wire.available()) messages::sendPair(Wire.read());
-  Firmata.endSysex();
+  for (uint8_t i = 0; i < received; i++) messages::sendPair(bytes[i]);
+  messages::end();
 }
 
 }  // namespace
@@ -75,14 +60,22 @@ void readOnce(const Arguments& request) {
 void i2c::configure(Arguments arguments) {
   if (arguments.count >= 2 && arguments.pair(0) > 0) readDelayUs = arguments.pair(0);
   if (enabled) return;
-  pins::setMode(SDA, PIN_MODE_I2C);
-  pins::setMode(SCL, PIN_MODE_I2C);
-  Wire.begin();
+  pins::setMode(SDA_PIN, MODE_I2C);
+  pins::setMode(SCL_PIN, MODE_I2C);
+  twi::start(STANDARD_KHZ);
   enabled = true;
 }
 
+void i2c::setClock(Arguments arguments) {
+  if (!enabled || arguments.count != 2) return;
+  if (arguments.pair(0) != STANDARD_KHZ && arguments.pair(0) != FAST_KHZ) return;
+  twi::drain();
+  twi::start(arguments.pair(0));
+}
+
 void i2c::release() {
-  if (enabled) Wire.end();
+  twi::drain();
+  twi::stop();
   enabled = false;
 }
 

@@ -3,18 +3,10 @@
 //
 // Sampling is by bank, the AVR's own I/O port, which takes one read. Only reports deal in Firmata's
 // ports of eight consecutive pins.
-#include <util/atomic.h>
 
 #include "Arcade.h"
 
 namespace {
-
-// The core numbers the banks from A = 1.
-#ifdef PORTL
-const uint8_t FIRST_BANK = 1, BANKS = 12;
-#else
-const uint8_t FIRST_BANK = 2, BANKS = 3;
-#endif
 
 const uint8_t SAMPLE_US = 100;
 const uint8_t LOCKOUT_SAMPLES = 10000 / SAMPLE_US;
@@ -44,8 +36,6 @@ volatile uint8_t head, tail;
 bool stamping;
 uint16_t reporting;  // a bit for each port
 uint8_t reported[TOTAL_PORTS];
-
-uint8_t bankOf(uint8_t pin) { return digitalPinToPort(pin) - FIRST_BANK; }
 
 uint8_t following(uint8_t slot) { return (slot + 1) % QUEUE_SIZE; }
 
@@ -77,7 +67,7 @@ void sample() {
     if (stamping) lock(*bank, edges);
   }
   if (!changed) return;
-  latest.time = micros();
+  latest.time = uptime::micros();
   queue[head] = latest;
   head = following(head);
 }
@@ -85,7 +75,8 @@ void sample() {
 uint8_t portLevels(const Sample& taken, uint8_t port) {
   uint8_t levels = 0;
   for (uint8_t pin = 8 * port, mask = 1; mask && pin < TOTAL_PINS; pin++, mask <<= 1) {
-    if (taken.levels[bankOf(pin)] & digitalPinToBitMask(pin)) levels |= mask;
+    Gpio line = Gpio::of(pin);
+    if (taken.levels[line.bank] & line.mask) levels |= mask;
   }
   return levels;
 }
@@ -100,7 +91,8 @@ void report(const Sample& taken, uint8_t forced) {
     if (levels == reported[port] && port != forced) continue;
     reported[port] = levels;
     if (!stamping) {
-      Firmata.sendDigitalPort(port, levels);
+      link::write(DIGITAL_MESSAGE | port);
+      messages::sendPair(levels);
       continue;
     }
     if (!begun) {
@@ -108,10 +100,10 @@ void report(const Sample& taken, uint8_t forced) {
       messages::sendTime(taken.time);
       begun = true;
     }
-    Firmata.write(port);
+    link::write(port);
     messages::sendPair(levels);
   }
-  if (begun) Firmata.endSysex();
+  if (begun) messages::end();
 }
 
 void reportOldest() {
@@ -126,7 +118,7 @@ Sample catchUp() {
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
     sample();
     now = latest;
-    now.time = micros();
+    now.time = uptime::micros();
     end = head;
   }
   while (tail != end) reportOldest();
@@ -135,12 +127,13 @@ Sample catchUp() {
 
 // A newly watched pin starts at its present level, which is no edge and so locks nothing.
 void updateWatch(uint8_t pin) {
-  bool wanted = bitRead(reporting, pin / 8) && pins::isInput(pin) && !pads::reads(pin);
-  uint8_t index = bankOf(pin), mask = digitalPinToBitMask(pin);
+  bool wanted = hasBit(reporting, pin / 8) && pins::isInput(pin) && !pads::reads(pin);
+  Gpio line = Gpio::of(pin);
+  uint8_t index = line.bank, mask = line.mask;
   Bank& bank = banks[index];
   if (wanted == static_cast<bool>(bank.watched & mask)) return;
   ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
-    bank.input = portInputRegister(index + FIRST_BANK);
+    bank.input = line.registers;
     bank.watched ^= mask;
     bank.locked &= ~mask;
     latest.levels[index] = (latest.levels[index] & ~mask) | (wanted ? *bank.input & mask : 0);
@@ -152,7 +145,7 @@ void startStamps() {
   pins::lendTimer(2);
   TCCR2B = 0;
   TCCR2A = _BV(WGM21);  // clear on compare match
-  OCR2A = clockCyclesPerMicrosecond() * SAMPLE_US / 8 - 1;
+  OCR2A = F_CPU / 1000000 * SAMPLE_US / 8 - 1;
   TCNT2 = 0;
   TCCR2B = _BV(CS21);  // an 8th of the clock
   TIMSK2 = _BV(OCIE2A);
@@ -184,11 +177,11 @@ void inputs::reset() {
   latest = Sample();
 }
 
-void inputs::setReporting(uint8_t port, int on) {
+void inputs::setReporting(uint8_t port, bool on) {
   if (port >= TOTAL_PORTS) return;
   // Samples in the queue know nothing of this port, so it joins the reports only after them.
   uint16_t before = reporting;
-  bitWrite(reporting, port, on);
+  setBit(reporting, port, on);
   for (uint8_t pin = 8 * port; pin < 8 * port + 8 && pin < TOTAL_PINS; pin++) updateWatch(pin);
   uint16_t after = reporting;
   reporting &= before;
@@ -198,7 +191,7 @@ void inputs::setReporting(uint8_t port, int on) {
 }
 
 void inputs::reconsider(uint8_t pin) {
-  if (!bitRead(reporting, pin / 8)) return;
+  if (!hasBit(reporting, pin / 8)) return;
   updateWatch(pin);
   report(catchUp(), NO_PORT);
 }
@@ -215,13 +208,15 @@ void inputs::setStamps(Arguments arguments) {
 void inputs::mark(Arguments arguments) {
   if (arguments.count == 3 && arguments[0] < TOTAL_PORTS && arguments.pair(1) <= 0xFF) {
     pins::writeGroup(arguments[0], arguments.pair(1));
-  } else if (arguments.count != 0) {
+  } else if (arguments.count == 0) {
+    twi::drain();  // so that the reply also says that a display has been written
+  } else {
     return;
   }
   uint32_t time = catchUp().time;
   messages::begin(ARCADE_MARK);
   messages::sendTime(time);
-  Firmata.endSysex();
+  messages::end();
 }
 
 void inputs::poll() {

@@ -1,5 +1,4 @@
-// Cuts the host's bytes into whole messages. The library's parser gets only complete short ones:
-// left to itself, it lets half a sysex swallow all that follows, and obeys an oversized one.
+// Cuts the host's bytes into whole messages, and writes the pieces of ours.
 #include "Arcade.h"
 
 namespace {
@@ -12,7 +11,7 @@ uint8_t length;
 
 // How many data bytes complete the message in hand; -1 if no number does.
 int8_t expectedLength() {
-  switch (status < START_SYSEX ? status & 0xF0 : status) {
+  switch (messages::commandOf(status)) {
     case REPORT_VERSION:
     case SYSTEM_RESET:
       return 0;
@@ -29,37 +28,58 @@ int8_t expectedLength() {
   }
 }
 
-}  // namespace
-
-void messages::take(uint8_t received) {
-  if (received & 0x80) {
-    if (received == END_SYSEX && status == START_SYSEX && length > 0) {
-      obeySysex(body[0], Arguments{body + 1, static_cast<uint8_t>(length - 1)});
-    }
+// Returns whether the byte ended a message.
+bool take(uint8_t received) {
+  if (received < 0x80) {
+    if (length == sizeof body)
+      status = NO_MESSAGE;
+    else
+      body[length++] = received;
+    if (status == START_SYSEX) return false;
+  } else if (received == END_SYSEX && status == START_SYSEX && length > 0) {
+    status = NO_MESSAGE;
+    obeySysex(body[0], Arguments{body + 1, static_cast<uint8_t>(length - 1)});
+    return true;
+  } else {
     status = received;
     length = 0;
-  } else if (length < sizeof body) {
-    body[length++] = received;
-  } else {
-    status = NO_MESSAGE;
   }
-  if (length == expectedLength()) {
-    Firmata.parse(status);
-    for (uint8_t i = 0; i < length; i++) Firmata.parse(body[i]);
-    status = NO_MESSAGE;
+  if (length != expectedLength()) return false;
+  obey(status, Arguments{body, length});
+  status = NO_MESSAGE;
+  return true;
+}
+
+}  // namespace
+
+bool messages::poll() {
+  for (uint8_t count = 0; count < sizeof body; count++) {
+    int16_t received = link::read();
+    if (received == NOTHING) return count > 0;
+    if (take(received)) break;
   }
+  return true;
 }
 
 void messages::begin(uint8_t command) {
-  Firmata.startSysex();
-  Firmata.write(command);
+  link::write(START_SYSEX);
+  link::write(command);
 }
 
-void messages::sendPair(uint16_t value) { Firmata.sendValueAsTwo7bitBytes(value); }
+void messages::sendPair(uint16_t value) {
+  link::write(value & 0x7F);
+  link::write(value >> 7 & 0x7F);
+}
 
 void messages::sendTime(uint32_t time) {
-  for (uint8_t i = 0; i < 5; i++, time >>= 7) Firmata.write(time & 0x7F);
+  for (uint8_t i = 0; i < 5; i++, time >>= 7) link::write(time & 0x7F);
 }
+
+void messages::sendText(PGM_P text) {
+  for (; pgm_read_byte(text); text++) sendPair(pgm_read_byte(text));
+}
+
+void messages::end() { link::write(END_SYSEX); }
 
 bool Arguments::arePins() const {
   for (uint8_t i = 0; i < count; i++) {
@@ -72,18 +92,20 @@ bool Arguments::areFill(uint8_t from) const {
   return count == from + 4 && pair(from) <= 0xFF && pair(from + 2) <= LONGEST_FILL;
 }
 
+// Of each eight packed bytes, the nth whole one is the top of the nth and the bottom of the next.
 uint8_t Arguments::unpack(uint8_t from) {
-  uint8_t whole = 0;
-  uint8_t held = 0;
-  uint16_t bits = 0;
-  for (uint8_t i = from; i < count; i++) {
-    bits |= bytes[i] << held;
-    held += 7;
-    if (held >= 8) {
-      bytes[from + whole++] = bits;
-      bits >>= 8;
-      held -= 8;
+  uint8_t* whole = bytes + from;
+  uint8_t factor = 0, low = 0;
+  for (const uint8_t* next = whole; next < bytes + count; next++) {
+    if (factor <= 1) {
+      low = *next;
+      factor = 0x80;
+    } else {
+      uint16_t shifted = *next * factor;  // the chip multiplies much faster than it shifts
+      *whole++ = low | shifted;
+      low = shifted >> 8;
+      factor >>= 1;
     }
   }
-  return whole;
+  return whole - (bytes + from);
 }

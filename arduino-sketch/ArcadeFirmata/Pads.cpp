@@ -6,7 +6,7 @@ namespace {
 
 const uint8_t MOST_PADS = 4;
 const uint16_t SCAN_US = 16000;
-const uint8_t PULSE_US = 3;  // with digitalWrite's own time, about the console's 6 us
+const uint8_t PULSE_US = 3;  // with the time to find the pins, about the console's 6 us
 const uint8_t NO_PIN = 0xFF;
 
 struct Pad {
@@ -19,20 +19,20 @@ uint8_t padCount;
 uint32_t lastScan;
 
 void pulse(uint8_t Pad::*line) {
-  for (uint8_t i = 0; i < padCount; i++) digitalWrite(attached[i].*line, HIGH);
-  delayMicroseconds(PULSE_US);
-  for (uint8_t i = 0; i < padCount; i++) digitalWrite(attached[i].*line, LOW);
-  delayMicroseconds(PULSE_US);
+  for (uint8_t i = 0; i < padCount; i++) Gpio::of(attached[i].*line).write(true);
+  _delay_us(PULSE_US);
+  for (uint8_t i = 0; i < padCount; i++) Gpio::of(attached[i].*line).write(false);
+  _delay_us(PULSE_US);
 }
 
 // Reports the pads that changed, and the one on the forced data pin.
 void scan(uint8_t forced) {
   uint8_t buttons[MOST_PADS] = {};
-  for (uint8_t i = 0; i < padCount; i++) digitalWrite(attached[i].clock, LOW);
+  for (uint8_t i = 0; i < padCount; i++) Gpio::of(attached[i].clock).write(false);
   for (uint8_t mask = 1; mask; mask <<= 1) {
     pulse(mask == 1 ? &Pad::latch : &Pad::clock);
     for (uint8_t i = 0; i < padCount; i++) {
-      if (digitalRead(attached[i].data) == LOW) buttons[i] |= mask;
+      if (!Gpio::of(attached[i].data).read()) buttons[i] |= mask;
     }
   }
   for (uint8_t i = 0; i < padCount; i++) {
@@ -40,9 +40,9 @@ void scan(uint8_t forced) {
     if (buttons[i] == pad.buttons && pad.data != forced) continue;
     pad.buttons = buttons[i];
     messages::begin(ARCADE_PAD);
-    Firmata.write(pad.data);
+    link::write(pad.data);
     messages::sendPair(pad.buttons);
-    Firmata.endSysex();
+    messages::end();
   }
 }
 
@@ -55,7 +55,7 @@ void pads::add(Arguments arguments) {
   uint8_t data = arguments[2];
   if (!reads(data)) {
     if (padCount == MOST_PADS) return;
-    if (padCount == 0) lastScan = micros();
+    if (padCount == 0) lastScan = uptime::micros();
     attached[padCount++] = Pad{arguments[0], arguments[1], data, 0};
     inputs::reconsider(data);
   }
@@ -70,9 +70,5 @@ bool pads::reads(uint8_t pin) {
 }
 
 void pads::poll() {
-  if (padCount == 0) return;
-  uint32_t elapsed = micros() - lastScan;
-  if (elapsed < SCAN_US) return;
-  lastScan += elapsed < 2UL * SCAN_US ? SCAN_US : elapsed;
-  scan(NO_PIN);
+  if (padCount > 0 && isDue(lastScan, SCAN_US)) scan(NO_PIN);
 }

@@ -1,5 +1,4 @@
-// One square wave, made by timer 1. The core's tone() has only 8 bits to divide the clock with, and
-// takes the timer that samples the inputs.
+// One square wave, made by timer 1.
 #include "Arcade.h"
 
 namespace {
@@ -48,8 +47,8 @@ void tones::play(Arguments arguments) {
   uint32_t periods = (hz * ms + 500) / 1000;
   tonePin = pin;
   restsHigh = arguments[5];
-  toggler = portInputRegister(digitalPinToPort(pin));
-  toggleMask = digitalPinToBitMask(pin);
+  toggler = Gpio::of(pin).registers;
+  toggleMask = Gpio::of(pin).mask;
   togglesLeft = periods ? 2 * periods - 1 : 1;
   pins::lendTimer(1);
   *toggler = toggleMask;

@@ -23,24 +23,24 @@ void watchdog::guard(Arguments arguments) {
   }
   for (uint8_t i = 2; i < arguments.count; i += 2) {
     uint8_t pin = arguments[i];
-    bitSet(guarded[pin / 8], pin % 8);
-    bitWrite(restsHigh[pin / 8], pin % 8, arguments[i + 1]);
+    setBit(guarded[pin / 8], pin % 8, true);
+    setBit(restsHigh[pin / 8], pin % 8, arguments[i + 1]);
   }
   patienceMs = arguments.pair(0);
   if (patienceMs == 0) reset();
 }
 
 void watchdog::feed() {
-  lastHeard = millis();
+  lastHeard = uptime::micros();
   fired = false;
 }
 
 void watchdog::poll() {
-  if (patienceMs == 0 || fired || millis() - lastHeard <= patienceMs) return;
+  if (patienceMs == 0 || fired || uptime::since(lastHeard) <= 1000UL * patienceMs) return;
   fired = true;
   for (uint8_t pin = 0; pin < TOTAL_PINS; pin++) {
-    if (!bitRead(guarded[pin / 8], pin % 8)) continue;
+    if (!hasBit(guarded[pin / 8], pin % 8)) continue;
     if (tones::soundsOn(pin)) tones::stop();
-    pins::rest(pin, bitRead(restsHigh[pin / 8], pin % 8));
+    pins::rest(pin, hasBit(restsHigh[pin / 8], pin % 8));
   }
 }

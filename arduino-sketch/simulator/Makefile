@@ -10,7 +10,7 @@ STRICT := -Wall -Wextra -Werror
 IMAGES := StandardFirmata ArcadeFirmata Blink OldFirmata Blank
 all: target/simulator target/uno/StandardFirmata9600.hex \
   $(foreach board,uno nano mega,$(IMAGES:%=target/$(board)/%.hex)) \
-  $(foreach image,StandardFirmata115200 StandardFirmataPlus Chatter, \
+  $(foreach image,StandardFirmata115200 StandardFirmataPlus Chatter ArcadeFirmataByIde, \
     target/uno/$(image).hex target/mega/$(image).hex) \
   target/bootloaders/optiboot.hex target/bootloaders/atmegaboot.hex target/bootloaders/stk500v2.hex
 
@@ -67,8 +67,18 @@ target/%/StandardFirmataPlus.hex: $(FIRMATA)/examples/StandardFirmataPlus/Standa
   $(FIRMATA)/utility/SerialFirmata.cpp $(SOFTWARE_SERIAL)/SoftwareSerial.cpp target/%/libraries.a
 	$(call sketch,-w -fpermissive -Isimulator/stand-ins -I$(SOFTWARE_SERIAL))
 
-target/%/ArcadeFirmata.hex: $(wildcard ArcadeFirmata/*) target/%/libraries.a
-	$(call sketch,$(STRICT))
+# The tests run the committed images. One is also built as the IDE would, to show that it still can.
+target/uno/ArcadeFirmata.hex target/nano/ArcadeFirmata.hex: images/ArcadeFirmata-atmega328p.hex
+target/mega/ArcadeFirmata.hex: images/ArcadeFirmata-atmega2560.hex
+target/%/ArcadeFirmata.hex:
+	install -D -m 644 $^ $@
+	cp $(^:.hex=.micros) $(@:.hex=.micros)
+
+target/%/ArcadeFirmataByIde.hex: $(wildcard ArcadeFirmata/*) target/%/libraries.a
+	printf '#include <Arduino.h>\n' | cat - $(filter %.ino,$^) >$(@:.hex=.ino.cpp)
+	avr-g++ $(AVR) $(CXX_OPTIONS) $(STRICT) $(@:.hex=.ino.cpp) $(filter %.cpp %.a,$^) \
+	  -Wl,--gc-sections -lm -o $(@:.hex=.elf)
+	avr-objcopy -O ihex -R .eeprom $(@:.hex=.elf) $@
 
 target/%/Chatter.hex: simulator/Chatter/Chatter.ino target/%/libraries.a
 	$(call sketch,$(STRICT))

@@ -1,6 +1,7 @@
 package arcade.host.checks;
 
 import arcade.host.base.text.Problem;
+import arcade.host.board.link.BoardInfo;
 import arcade.host.board.link.Connection;
 import arcade.host.board.link.Endpoint;
 import arcade.host.board.link.Link;
@@ -35,9 +36,9 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
   }
 
   /** Asks a board who it is, and leaves again. */
-  public static String identify(BlockingWait waits, Endpoint endpoint, Consumer<String> out) {
+  public static BoardInfo identify(BlockingWait waits, Endpoint endpoint, Consumer<String> out) {
     try (var connected = new CheckConnection(waits, endpoint)) {
-      return connected.connect(out).board().identity();
+      return connected.connect(out).board();
     }
   }
 

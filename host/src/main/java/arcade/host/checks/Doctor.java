@@ -96,7 +96,7 @@ public final class Doctor {
   }
 
   private void examineWiring(Connection connection, Profile profile) {
-    Pinout pinout = DriverContext.pinoutOf(connection.board());
+    Pinout pinout = DriverContext.pinoutOf(connection.board(), profile);
     Optional<String> misfit = ProfileChecks.misfit(profile, pinout);
     if (misfit.isPresent()) {
       report.add(FAULT, "profile", misfit.get());

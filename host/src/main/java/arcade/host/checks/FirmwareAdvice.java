@@ -10,7 +10,14 @@ final class FirmwareAdvice {
   static void describe(BoardInfo board, Report report) {
     String name = board.firmware().name().replaceFirst("\\.(ino|pde|cpp).*", "");
     String sketch = name + " " + board.firmware().version();
-    if (board.speaksArcade()) {
+    if (board.speaksArcade() && !board.speaksLatestArcade()) {
+      report.add(
+          Report.Verdict.OK,
+          "firmware",
+          sketch
+              + ", with real tones and presses timed on the board. `arcade flash` would add a faster link.");
+      return;
+    } else if (board.speaksArcade()) {
       report.add(
           Report.Verdict.OK,
           "firmware",
@@ -21,7 +28,7 @@ final class FirmwareAdvice {
     }
     String offer =
         " ArcadeFirmata would add real tones, presses timed on the board and faster displays: see"
-            + " docs/arcade-firmata.md.";
+            + " `arcade flash --help`.";
     if (name.startsWith("StandardFirmata")) {
       report.add(Report.Verdict.OK, "firmware", sketch + ", which plays every game." + offer);
     } else if (board.arcadeProtocol() != 0) {
@@ -29,8 +36,7 @@ final class FirmwareAdvice {
           Report.Verdict.NOTE,
           "firmware",
           sketch
-              + " is from another version of arcade, so its additions go unused. Upload this"
-              + " version's: see docs/arcade-firmata.md.");
+              + " is from another version of arcade, so its additions go unused. `arcade flash` puts this version's on.");
     } else {
       report.add(
           Report.Verdict.NOTE,

@@ -4,6 +4,7 @@ import arcade.host.base.text.Problem;
 import arcade.host.board.link.BaudMemory;
 import arcade.host.board.link.Endpoint;
 import arcade.host.board.link.Trace;
+import arcade.host.board.transport.EarlyOpening;
 import arcade.host.board.transport.SerialTransport;
 import arcade.host.board.transport.Transport;
 import arcade.host.hardware.loopback.Loopback;
@@ -56,6 +57,8 @@ final class BoardOptions {
 
   @Option(names = "--verbose", description = "Print the Firmata traffic to standard error.")
   private boolean verbose;
+
+  private EarlyOpening early = EarlyOpening.none();
 
   /**
    * The way to a board.
@@ -120,6 +123,19 @@ final class BoardOptions {
         .map(name -> new Profiles(ConfigFolder.ofUser()).load(name));
   }
 
+  /**
+   * Starts to open the port, if it is clear which, so that the board boots while the rest loads.
+   */
+  EarlyOpening openEarly(Platform machine) {
+    if (!isLoopback()) {
+      early =
+          EarlyOpening.of(
+              () -> Optional.ofNullable(port).or(() -> PortChoice.obvious(machine.ports().get())),
+              baud());
+    }
+    return early;
+  }
+
   /** Finds the board, without opening it; or makes a loopback, by default with this wiring. */
   Target target(CommandRun run, Profile wiring) {
     Trace trace = verbose ? new Trace(run.printer()::err) : Trace.OFF;
@@ -127,7 +143,7 @@ final class BoardOptions {
       String path = port != null ? port : PortChoice.choose(run);
       return new Target(
           new Endpoint(
-              new SerialTransport(run.scheduler(), path, baud()),
+              new SerialTransport(run.scheduler(), early, path, baud()),
               trace,
               baud != null,
               new StoredBauds(run.files())),

@@ -9,7 +9,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** {@code arcade doctor}. */
-@Command(name = "doctor", description = "Find what is wrong, and say what to do. Asks nothing.")
+@Command(name = "doctor", description = "Find what is wrong, and say what to do. ")
 final class DoctorCommand implements Runnable {
   @Spec private CommandSpec spec;
   @Mixin private BoardOptions board = new BoardOptions();
@@ -17,6 +17,10 @@ final class DoctorCommand implements Runnable {
 
   @Override
   public void run() {
+    FlashCommand.offerAround(spec, this::examine);
+  }
+
+  private void examine() {
     Optional<Profile> profile = wiring.choose(board);
     try (var run = CommandRun.ofCheck(spec, false)) {
 

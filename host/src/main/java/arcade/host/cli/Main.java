@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       TestCommand.class,
       RecordsCommand.class,
       TournamentCommand.class,
+      FlashCommand.class,
       PortsCommand.class,
       ProfileCommand.class,
       DoctorCommand.class,

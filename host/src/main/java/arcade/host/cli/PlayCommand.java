@@ -3,6 +3,7 @@ package arcade.host.cli;
 import arcade.api.Difficulty;
 import arcade.api.Game;
 import arcade.host.base.text.Problem;
+import arcade.host.board.transport.EarlyOpening;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.Profiles;
@@ -53,6 +54,13 @@ final class PlayCommand implements Runnable {
   @Override
   public void run() {
     options.check();
+    EarlyOpening early = options.openEarly(spec);
+    try (early) {
+      FlashCommand.offerAround(spec, this::play);
+    }
+  }
+
+  private void play() {
     var players = new Players(List.of(names.split("[,;]", -1)), Optional.ofNullable(versus));
     if (name == null) {
       playCabinet(players);

@@ -3,6 +3,7 @@ package arcade.host.cli;
 import arcade.api.About;
 import arcade.api.Game;
 import arcade.host.base.text.Problem;
+import arcade.host.board.transport.EarlyOpening;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChoice;
@@ -80,6 +81,10 @@ final class PlayOptions {
           "--web takes a port from 1 to " + HIGHEST_PORT + ", or 0 for a free one.");
     }
     board.isLoopback();
+  }
+
+  EarlyOpening openEarly(CommandSpec command) {
+    return board.openEarly(Main.machineOf(command));
   }
 
   Catalogue catalogue() {

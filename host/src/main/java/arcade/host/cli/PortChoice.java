@@ -15,9 +15,19 @@ final class PortChoice {
 
   private PortChoice() {}
 
+  /** Returns the port of the one likely board, if there is just one. */
+  static Optional<String> obvious(List<Port> ports) {
+    List<Port> likely = likely(ports);
+    return likely.size() == 1 ? Optional.of(likely.get(0).path()) : Optional.empty();
+  }
+
+  private static List<Port> likely(List<Port> ports) {
+    return ports.stream().filter(port -> port.likelyBoard().isPresent()).toList();
+  }
+
   static String choose(CommandRun run) {
     List<Port> ports = run.ports();
-    List<Port> likely = ports.stream().filter(port -> port.likelyBoard().isPresent()).toList();
+    List<Port> likely = likely(ports);
     if (likely.size() == 1) {
       return likely.get(0).path();
     } else if (likely.isEmpty()) {

@@ -43,7 +43,8 @@ final class SelfTestCommand implements Runnable {
   }
 
   private static Profile lastProfile(CommandRun run, Endpoint endpoint) {
-    String identity = CheckConnection.identify(run.waits(), endpoint, run.printer()::out);
+    String identity =
+        CheckConnection.identify(run.waits(), endpoint, run.printer()::out).identity();
     return ProfileOption.lastOn(identity, run.printer()).orElseThrow(SelfTestCommand::noProfile);
   }
 

@@ -54,10 +54,14 @@ final class BackgroundSession implements AutoCloseable {
 
   /** Starts a game, with options as for {@code --set}, and waits until it takes input. */
   BackgroundSession(SimulatedBoard board, Game game, String profile, String... options) {
+    this(board, game, Profiles.shipped(profile), options);
+  }
+
+  BackgroundSession(SimulatedBoard board, Game game, Profile profile, String... options) {
     Settings settings = Settings.parse(game.about(), List.of(options), OptionalLong.of(1));
     run =
         CompletableFuture.runAsync(
-            () -> play(game, settings, Profiles.shipped(profile), board.port()),
+            () -> play(game, settings, profile, board.port()),
             task -> new Thread(task, "host").start());
     next("start");
   }

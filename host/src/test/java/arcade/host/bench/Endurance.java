@@ -9,7 +9,6 @@ import arcade.host.hardware.drivers.WiringGuard;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
-import arcade.host.play.games.Catalogue;
 import arcade.host.play.session.Session;
 import arcade.host.play.session.SessionListener;
 import arcade.host.play.session.SessionListeners;
@@ -17,10 +16,10 @@ import arcade.host.play.session.Settings;
 import arcade.host.view.ViewModel;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /** A day of demo play on the virtual clock, for each game, with RESET after each win. */
 final class Endurance implements SessionListener {
@@ -47,8 +46,9 @@ final class Endurance implements SessionListener {
   }
 
   static void measure(Trial trial) {
-    List<Game> games = new Catalogue(List.of()).games();
-    games.forEach(game -> new Endurance(game).play(trial, trial.samples(24)));
+    Stream.of("follow-me", "blow-the-mine", "pong")
+        .map(BackgroundSession::builtIn)
+        .forEach(game -> new Endurance(game).play(trial, trial.samples(24)));
   }
 
   private void play(Trial trial, int hours) {

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 /** Whether Follow Me judges close calls rightly. */
 final class Fairness {
   /** The LCD's countdown is then written 100 ms into each round. */
-  private static final int ANSWER_WITH_COUNTDOWN_MS = 1100;
+  static final int ANSWER_WITH_COUNTDOWN_MS = 1100;
 
   private static final int SHORT_ANSWER_MS = 150;
   private static final Duration DELAY = ofMillis(20);
@@ -21,7 +21,7 @@ final class Fairness {
   private final FollowMeRun game;
   private volatile CompletableFuture<Long> goShown = new CompletableFuture<>();
 
-  private Fairness(Trial trial, FollowMeRun game) {
+  Fairness(Trial trial, FollowMeRun game) {
     this.trial = trial;
     this.game = game;
   }
@@ -59,7 +59,7 @@ final class Fairness {
   }
 
   /** Players take turns to be first, on any buttons. Half the races fall on the LCD's write. */
-  private Figure races(long gapMicros) {
+  Figure races(long gapMicros) {
     int races = trial.samples(40);
     int right = 0;
     for (int race = 0; race < races; race++) {

@@ -36,6 +36,10 @@ record Figure(BigDecimal value, String unit, String verdict) {
     return judged("≤ " + text(limit), value.doubleValue() <= limit);
   }
 
+  Figure within(double limit) {
+    return judged("within " + text(limit), Math.abs(value.doubleValue()) <= limit);
+  }
+
   Figure under(double limit) {
     return judged("< " + text(limit), value.doubleValue() < limit);
   }

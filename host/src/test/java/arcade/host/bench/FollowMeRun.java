@@ -3,11 +3,16 @@ package arcade.host.bench;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
 
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.Profiles;
 import arcade.host.sim.BoardEvent.Button;
 import arcade.host.sim.BoardEvent.PinChange;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.SimulatedParts;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Follow Me at a quick pace, with fingers that are exact to the microsecond. */
 final class FollowMeRun implements AutoCloseable {
@@ -15,7 +20,6 @@ final class FollowMeRun implements AutoCloseable {
   static final List<Integer> KEYS1 = List.of(2, 3, 8, 9);
   static final List<Integer> KEYS2 = List.of(4, 5, 10, 11);
 
-  private static final int[] LEDS = {14, 15, 16, 17};
   private static final long PRESS_MICROS = 40_000;
 
   /** With this wait, the first LED lights as soon after connecting as it can at the usual pace. */
@@ -37,8 +41,16 @@ final class FollowMeRun implements AutoCloseable {
       return logged.has("result", "timeout");
     }
 
+    double signedError() {
+      return logged.number("reaction_ms") - trueMillis();
+    }
+
     double error() {
-      return Math.abs(logged.number("reaction_ms") - trueMillis());
+      return Math.abs(signedError());
+    }
+
+    boolean isCovered() {
+      return error() <= logged.number("error_ms");
     }
 
     double uncompensatedError() {
@@ -47,17 +59,23 @@ final class FollowMeRun implements AutoCloseable {
   }
 
   private final SimulatedBoard board;
+  private final int[] leds;
   private final BackgroundSession host;
 
   FollowMeRun(SimulatedBoard board, int answerMillis) {
+    this(board, answerMillis, Profiles.shipped("follow-me"));
+  }
+
+  /** The profile has the pins of the shipped one. */
+  FollowMeRun(SimulatedBoard board, int answerMillis, Profile profile) {
     this.board = board;
-    board.attachLcd(LCD_ADDRESS);
-    board.watch(LEDS);
+    new SimulatedParts(board, profile);
+    leds = IntStream.range(0, 4).map(board.model()::analogPin).toArray();
     host =
         new BackgroundSession(
             board,
             BackgroundSession.builtIn("follow-me"),
-            "follow-me",
+            profile,
             "pace-ms=80",
             "points=99",
             "answer-ms=" + answerMillis);
@@ -68,8 +86,8 @@ final class FollowMeRun implements AutoCloseable {
 
   /** Has a button pressed this long after the next LED lights. */
   void pressAfterLed(int pin, long micros) {
-    board.afterRise(ofNanos(1000 * micros), LEDS).press(pin);
-    board.afterRise(ofNanos(1000 * (micros + PRESS_MICROS)), LEDS).release(pin);
+    board.afterRise(ofNanos(1000 * micros), leds).press(pin);
+    board.afterRise(ofNanos(1000 * (micros + PRESS_MICROS)), leds).release(pin);
   }
 
   /** Has a button pressed at a time on the simulator's clock. */
@@ -84,11 +102,20 @@ final class FollowMeRun implements AutoCloseable {
     return finishRound();
   }
 
+  /** Plays rounds with a press from 20 to 160 ms after the LED. */
+  List<Round> rounds(Trial trial, int count) {
+    return Stream.generate(() -> answerAfter(trial.microsBetween(20, 160)))
+        .limit(trial.samples(count))
+        .toList();
+  }
+
   Round finishRound() {
     var round =
         new Round(
             host.next("round"),
-            board.await(PinChange.class, PinChange::high).micros(),
+            board
+                .await(PinChange.class, change -> change.high() && change.pin() >= leds[0])
+                .micros(),
             board.await(Button.class, Button::pressed).micros());
     board.forgetEvents();
     return round;

@@ -60,7 +60,7 @@ final class OledTraffic {
     trial.put("Ours as a share of oled-js's", Figure.percent(ours / theirs).atMost(40));
     trial.put(
         "A whole screen of new text, worst of " + wholeScreens.count(),
-        Figure.millis(wholeScreens.worst(), 0).under(250).onlyIf(trial.isArcade()));
+        Figure.millis(wholeScreens.worst(), 0).atMost(40).onlyIf(trial.isArcade()));
   }
 
   /** Fills every cell, with letters that differ from the last page's in every column. */

@@ -49,8 +49,8 @@ final class PongFigures {
       }
     }
     put(
-        "from a tilt to the glass, 95th percentile",
-        Figure.millis(waits.percentile(95), 0).atMost(65));
+        "from a tilt to the screen, 95th percentile",
+        Figure.millis(waits.percentile(95), 0).atMost(trial.isArcade() ? 35 : 65));
     put("tilts timed", Figure.whole(waits.count()));
   }
 

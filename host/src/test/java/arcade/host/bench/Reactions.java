@@ -5,6 +5,7 @@ import static java.time.Duration.ofMillis;
 import arcade.host.bench.FollowMeRun.Round;
 import arcade.host.sim.Model;
 import arcade.host.sim.SimulatedBoard;
+import arcade.host.sim.UsbChip;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +41,7 @@ final class Reactions {
     List<Round> rounds = play(trial, 100, Duration.ZERO, Duration.ZERO, JITTER);
     Samples errors = Samples.of(rounds, Round::error);
     Samples bounds = Samples.of(rounds, round -> round.logged().number("error_ms"));
-    Samples covered =
-        Samples.of(rounds, round -> round.error() <= round.logged().number("error_ms") ? 1 : 0);
+    Samples covered = Samples.of(rounds, round -> round.isCovered() ? 1 : 0);
     trial.put(
         "0 to 10 ms of jitter: truth within `error_ms`, of %d rounds".formatted(rounds.size()),
         Figure.percent(covered.mean()).atLeast(95));
@@ -58,17 +58,17 @@ final class Reactions {
     trial.onBoard(
         Model.UNO,
         board -> {
+          board.bridge(UsbChip.NONE);
           board.relay(down, up, jitter, 1);
           try (var game = new FollowMeRun(board, ANSWER_MS)) {
-            while (rounds.size() < trial.samples(count)) {
-              rounds.add(game.answerAfter(trial.microsBetween(20, 160)));
-            }
+            rounds.addAll(game.rounds(trial, count));
           }
         });
     return rounds;
   }
 
   private static void acrossTheWrap(Trial trial, SimulatedBoard board) {
+    board.bridge(UsbChip.NONE);
     board.relay(Duration.ZERO, Duration.ZERO, JITTER, 1);
     long wrap = board.now() + UNTIL_WRAP.toNanos() / 1000;
     board.wrapMicrosIn(UNTIL_WRAP);

@@ -19,6 +19,10 @@ final class ResultTable {
     rows.computeIfAbsent(what, any -> new HashMap<>()).put(column, figure);
   }
 
+  double value(String what, String column) {
+    return rows.get(what).get(column).value().doubleValue();
+  }
+
   void noteLag(SimulatedBoard.Lag lag) {
     meanLags.add(lag.mean().toNanos() / 1e6);
     worstLags.add(lag.worst().toNanos() / 1e6);

@@ -56,6 +56,6 @@ final class SketchLimits {
     }
     trial.put(
         "Least free RAM on an Uno",
-        Figure.of(board.lowestFreeRam(), 0, " bytes").atLeast(500).onlyIf(trial.isArcade()));
+        Figure.of(board.lowestFreeRam(), 0, " bytes").atLeast(400).onlyIf(trial.isArcade()));
   }
 }

@@ -32,21 +32,19 @@ final class Startup {
     board.traceBytes(true);
     var prompt = new AtomicLong();
     new LcdReplay(board).whenever("Press any button", prompt::set);
-    long launched = board.now();
+
     try (var arcade = launch(board, "follow-me", "follow-me")) {
       board.traceBytes(false);
       long answered = board.events(ByteUp.class).get(0).micros();
       trial.put(
           "From the board's first byte to the prompt on the LCD",
           Figure.millis((prompt.get() - answered) / 1e3, 0).atMost(1000));
-      trial.put(
-          "From the command to the prompt, with the board's own start",
-          Figure.millis((prompt.get() - launched) / 1e3, 0));
+
       waiting(trial, board, arcade, "Follow Me's prompt", true);
     }
   }
 
-  private static Launched launch(SimulatedBoard board, String game, String profile) {
+  static Launched launch(SimulatedBoard board, String game, String profile) {
     var arcade =
         Launched.play(
             Computer.scratchFolder(), game, "--profile", profile, "--port", board.port(), "--yes");

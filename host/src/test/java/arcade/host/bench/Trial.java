@@ -46,13 +46,19 @@ final class Trial {
    * simulator kept time.
    */
   void onBoard(Model model, Consumer<SimulatedBoard> work) {
-    Sketch sketch = isArcade() ? Sketch.ARCADE_FIRMATA : Sketch.STANDARD_FIRMATA;
-    try (var board = SimulatedBoard.booted(model, sketch)) {
+    try (var board =
+        SimulatedBoard.booted(
+            model, isArcade() ? Sketch.ARCADE_FIRMATA : Sketch.STANDARD_FIRMATA)) {
       board.bridge(model.bridge());
       board.lag();
       work.accept(board);
       sheet.noteLag(board.lag());
     }
+  }
+
+  /** Returns what stock firmware gave, whose column is filled first. */
+  double stock(String what) {
+    return sheet.value(what, STOCK);
   }
 
   void put(String what, Figure figure) {

@@ -50,7 +50,7 @@ class DoctorIT extends OnSimulator {
     board = SimulatedBoard.booted(Model.MEGA, sketch);
     IntStream.range(0, 6).forEach(channel -> board.analog(channel, channel == 3 ? 800 : 605));
     board.attachOled(0x3C);
-    board.attachI2c(0x26);
+    board.attachI2c(0x50);
     board.press(29);
     // All but SDA and SCL.
     board.watch(IntStream.range(2, 70).filter(pin -> pin != 20 && pin != 21).toArray());
@@ -61,7 +61,7 @@ class DoctorIT extends OnSimulator {
         .satisfiesExactly(
             row -> assertThat(row).startsWith("keys2 button 2 (pin 29) reads as pressed"),
             row -> assertThat(row).startsWith("pad2 y axis (pin A3) rests at").contains("far off"),
-            row -> assertThat(row).contains("'lcd' does not answer", "something does at 0x26"));
+            row -> assertThat(row).contains("'lcd' does not answer", "something does at 0x50"));
     assertThat(outcome.out())
         .contains(sketch == Sketch.ARCADE_FIRMATA ? "add nothing" : "add real");
     assertThat(board.events(PinChange.class)).isEmpty();

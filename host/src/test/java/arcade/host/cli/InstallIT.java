@@ -18,6 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The two ways to get arcade, each from a folder with a space in its name. */
 @DisabledOnOs(OS.WINDOWS)
 class InstallIT {
+  private static final String PREPARING = "Preparing for quick starts...";
+
   @TempDir Path folder;
 
   private void assertPlays(Path launcher, String allowedError) throws IOException {
@@ -59,7 +61,7 @@ class InstallIT {
     // Unlike unzip, the JDK's tool drops permissions.
     Files.setPosixFilePermissions(launcher, PosixFilePermissions.fromString("rwxr-xr-x"));
 
-    assertPlays(launcher, "");
+    assertPlays(launcher, PREPARING);
   }
 
   @Test
@@ -70,7 +72,7 @@ class InstallIT {
         .outcome()
         .success();
 
-    assertPlays(folder.resolve("my clone/arcade"), "Building arcade...");
+    assertPlays(folder.resolve("my clone/arcade"), "Building arcade...\n" + PREPARING);
   }
 
   @Test
@@ -96,7 +98,7 @@ set -eu
 games=$(printf 'mes jeux d\\303\\251j\\303\\240')
 unzip -q "$0" -d "$games"
 mkdir tools
-for tool in dirname locale readlink; do ln -s "$(command -v $tool)" tools; done
+for tool in dirname find locale mv readlink rm; do ln -s "$(command -v $tool)" tools; done
 PATH=$PWD/tools
 unset JAVA_HOME
 cd "$games"/arcade-*

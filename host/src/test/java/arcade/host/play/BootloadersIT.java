@@ -1,6 +1,5 @@
 package arcade.host.play;
 
-import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Control;
@@ -93,11 +92,7 @@ class BootloadersIT {
     onEachBoard(
         "pong",
         table -> {
-          for (int point = 0; point < 2; point++) {
-            table.parts.tap("pad1", Key.A);
-            table.next("point");
-            table.board.runFor(ofMillis(300));
-          }
+          table.parts.tap("pad1", Key.DOWN, Key.A);
         },
         "score=1",
         "speed=3",

@@ -325,7 +325,10 @@ class ArcadeFirmataIT extends OnBothBoards {
     int beyond = model == Model.UNO ? 20 : 70;
     int[][] malformed = {
       sysex(),
-      sysex(0x0C, 1, 2),
+      sysex(0x10, 1, 2),
+      sysex(0x0D, 1),
+      sysex(0x0E, 1, 2, 3),
+      sysex(0x0F, pair(1)),
       sysex(HELLO, 0),
       sysex(TONE, 7, pair(440), pair(100)),
       tone(1, 440, 100, 0),

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 public enum Sketch {
   STANDARD_FIRMATA("StandardFirmata"),
   ARCADE_FIRMATA("ArcadeFirmata"),
+  /** Built as the Arduino IDE builds it; for the Uno and the Mega. */
+  ARCADE_FIRMATA_BY_IDE("ArcadeFirmataByIde"),
   /** For the Uno and the Mega. */
   STANDARD_FIRMATA_115200("StandardFirmata115200"),
   /** For the Uno only. */

@@ -16,11 +16,12 @@ public final class Stk500v2Frame {
   private Stk500v2Frame() {}
 
   /**
-   * Returns the message that starts the sketch. None of its bytes begins a Firmata message, and its
-   * second is no space, which an Uno's bootloader would take for the end of a command.
+   * Returns the message that starts the sketch. None of its bytes begins a Firmata message, nor
+   * does any that a sketch at half the speed makes of each two of them. Its second is no space,
+   * which an Uno's bootloader would take for the end of a command.
    */
   public static byte[] leave() {
-    return around(1, Bytes.of(CMD_LEAVE_PROGMODE_ISP));
+    return around(1, Bytes.of(CMD_LEAVE_PROGMODE_ISP, 0));
   }
 
   /** Returns the bootloader's answer to {@link #leave}. */

@@ -9,7 +9,11 @@ public final class Bytes {
   private Bytes() {}
 
   public static byte[] of(int... values) {
-    return new Bytes().add(values).out.toByteArray();
+    return new Bytes().add(values).toArray();
+  }
+
+  public static Bytes empty() {
+    return new Bytes();
   }
 
   /** Begins a sysex message, which {@link #end} finishes. */
@@ -47,6 +51,11 @@ public final class Bytes {
     return this;
   }
 
+  public Bytes all(byte[] values) {
+    out.writeBytes(values);
+    return this;
+  }
+
   /** Adds a number in this many bytes. */
   public Bytes add7(long value, int count) {
     for (int i = 0; i < count; i++) {
@@ -78,6 +87,10 @@ public final class Bytes {
   }
 
   public byte[] end() {
-    return add(Protocol.END_SYSEX).out.toByteArray();
+    return add(Protocol.END_SYSEX).toArray();
+  }
+
+  public byte[] toArray() {
+    return out.toByteArray();
   }
 }

@@ -47,7 +47,8 @@ public final class Protocol {
 
   // ArcadeFirmata's sysex commands: see docs/arcade-firmata.md.
   public static final String ARCADE_NAME = "ArcadeFirmata";
-  public static final int ARCADE_PROTOCOL = 1;
+  public static final int ARCADE_FIRST_PROTOCOL = 1;
+  public static final int ARCADE_LATEST_PROTOCOL = 2;
   public static final int ARCADE_HELLO = 0x01;
   public static final int ARCADE_TONE = 0x02;
   public static final int ARCADE_STAMPS = 0x03;
@@ -59,6 +60,10 @@ public final class Protocol {
   public static final int ARCADE_BUS_WRITE = 0x09;
   public static final int ARCADE_BUS_FILL = 0x0A;
   public static final int ARCADE_WATCHDOG = 0x0B;
+  public static final int ARCADE_STATUS = 0x0C;
+  public static final int ARCADE_SPEED = 0x0D;
+  public static final int ARCADE_WAIT = 0x0E;
+  public static final int ARCADE_I2C_CLOCK = 0x0F;
 
   /** In place of a control byte or a command: there is none. */
   public static final int NONE = 0x7F;

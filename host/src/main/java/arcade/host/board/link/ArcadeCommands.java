@@ -24,12 +24,18 @@ final class ArcadeCommands implements FirmwareCommands {
 
   private static final int LONGEST_FILL = 64;
   private static final long I2C_BYTE_TIME = 100_000;
+  private static final int FAST_I2C_KHZ = 400;
+
+  /** Nine clocks, the interrupt, and a share of each transaction's address. */
+  private static final long FAST_I2C_BYTE_TIME = 31_000;
+
   private static final long BUS_BYTE_TIME = 20_000;
   private static final int WATCHDOG_MS = 1000;
   private static final Duration PAD_PERIOD = ofMillis(16);
 
   private final Connection connection;
   private final Transmitter wire;
+  private long i2cByteTime = I2C_BYTE_TIME;
 
   ArcadeCommands(Connection connection) {
     this.connection = connection;
@@ -43,7 +49,25 @@ final class ArcadeCommands implements FirmwareCommands {
         data,
         () -> Bytes.sysex(Protocol.ARCADE_I2C_WRITE).add(address, control),
         () -> Bytes.sysex(Protocol.ARCADE_I2C_FILL).add(address, control),
-        I2C_BYTE_TIME);
+        i2cByteTime);
+  }
+
+  @Override
+  public void quickenI2c() {
+    wire.send(Bytes.sysex(Protocol.ARCADE_I2C_CLOCK).add7(FAST_I2C_KHZ, 2).end());
+    i2cByteTime = FAST_I2C_BYTE_TIME;
+  }
+
+  /** On a fast link the board obeys a frame's messages back to back, so it must be told. */
+  @Override
+  public void pause(Duration time) {
+    if (connection.isFast()) {
+      connection.pins().flush();
+      wire.send(Bytes.sysex(Protocol.ARCADE_WAIT).add7(time.toNanos() / 1000, 2).end());
+      wire.hold(time.toNanos());
+    } else {
+      new StockCommands(connection).pause(time);
+    }
   }
 
   @Override
@@ -71,7 +95,9 @@ final class ArcadeCommands implements FirmwareCommands {
     };
   }
 
-  /** Cuts data into fills and packed writes. A fill is short to send, so the wire waits for it. */
+  /**
+   * Cuts data into fills and packed writes. The wire waits where the board needs longer than it.
+   */
   private List<Runnable> bulk(
       byte[] data, Supplier<Bytes> write, Supplier<Bytes> fill, long timePerByte) {
     var steps = new ArrayList<Runnable>();
@@ -91,7 +117,16 @@ final class ArcadeCommands implements FirmwareCommands {
           to++;
         }
         byte[] message = write.get().packed(Arrays.copyOfRange(data, from, to)).end();
-        steps.add(() -> wire.send(message));
+        long boardTime = (to - from) * timePerByte;
+        steps.add(
+            () -> {
+              wire.send(message);
+              wire.hold(
+                  Math.max(
+                      0,
+                      boardTime
+                          - (message.length + Frames.overhead(message.length)) * wire.byteTime()));
+            });
         from = to;
       }
     }

@@ -34,9 +34,14 @@ public record BoardInfo(
         .toList();
   }
 
-  /** Returns whether the sketch has ArcadeFirmata's additions, in the version that we speak. */
+  /** Returns whether the sketch has ArcadeFirmata's additions, in a version that we speak. */
   public boolean speaksArcade() {
-    return arcadeProtocol == Protocol.ARCADE_PROTOCOL;
+    return arcadeProtocol == Protocol.ARCADE_FIRST_PROTOCOL || speaksLatestArcade();
+  }
+
+  /** Returns whether it also has the fast link, and all that came with that. */
+  public boolean speaksLatestArcade() {
+    return arcadeProtocol == Protocol.ARCADE_LATEST_PROTOCOL;
   }
 
   /** Returns what tells this board from others, as far as anything can. */
@@ -49,6 +54,11 @@ public record BoardInfo(
     int stated = pin < modes.size() ? modes.get(pin).getOrDefault(mode, 0) : 0;
     int usual = mode == Protocol.MODE_PWM ? 8 : 10;
     return stated > 1 && stated <= MOST_BITS ? stated : usual;
+  }
+
+  int analogBits(int channel) {
+    return resolution(
+        channel < analogPins.size() ? analogPins.get(channel) : modes.size(), Protocol.MODE_ANALOG);
   }
 
   boolean isMega() {

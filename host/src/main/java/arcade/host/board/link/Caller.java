@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Calls a board until it answers. The calls also end the wait of an Uno's or a Nano's bootloader,
@@ -45,9 +46,10 @@ final class Caller {
   }
 
   /** Calls a board of which nothing is known: at the likeliest speed, and then at the others. */
-  void search(int likeliest) {
+  void search(int likeliest, int named) {
     var round = new ArrayList<>(Collections.nCopies(CALLS_WHILE_BOOTING, likeliest));
-    USUAL_BAUDS.stream()
+    Stream.concat(Stream.of(named), USUAL_BAUDS.stream())
+        .distinct()
         .filter(baud -> baud != likeliest)
         .forEach(baud -> round.addAll(Collections.nCopies(CALLS_AT_ANOTHER_BAUD, baud)));
     begin(round, true, true);

@@ -12,12 +12,12 @@ import arcade.host.board.firmata.Protocol;
 import arcade.host.board.transport.Transport;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.firmata4j.firmata.FirmataI2CDevice;
@@ -42,6 +42,7 @@ public final class Connection {
 
   private static final Duration FENCE = ofMillis(200);
   private static final Duration ANALOG_PERIOD = ofMillis(16);
+  private static final Duration FAST_ANALOG_PERIOD = ofMillis(4);
   private static final int ANALOG_TOP = 1023;
 
   /** Hears of faults on the cable. */
@@ -115,6 +116,11 @@ public final class Connection {
     return wire.baud();
   }
 
+  /** Returns whether this is ArcadeFirmata's fast link, on which no byte is lost or damaged. */
+  public boolean isFast() {
+    return wire.frames().isPresent();
+  }
+
   /** Returns how many times slower than StandardFirmata's the link is, to the nearest, or 1. */
   public int slowdown() {
     return Math.max(1, Math.round((float) Transport.STANDARD_BAUD / baud()));
@@ -163,8 +169,21 @@ public final class Connection {
 
   /** Has an analog input reported, from 0 to 1023: every 16 ms, or less often on a slow link. */
   public void readAnalog(int channel, BiConsumer<Integer, Moment> listener) {
-    Duration period = ANALOG_PERIOD.multipliedBy(slowdown());
-    int bits = board.resolution(board.analogPins().get(channel), Protocol.MODE_ANALOG);
+    long every = isFast() ? ANALOG_PERIOD.dividedBy(FAST_ANALOG_PERIOD) : 1;
+    var readings = new AtomicLong();
+    followAnalog(
+        channel,
+        (value, at) -> {
+          if (readings.getAndIncrement() % every == 0) {
+            listener.accept(value, sampled(ANALOG_PERIOD.multipliedBy(slowdown())));
+          }
+        });
+  }
+
+  /** The same, but every 4 ms on a fast link. */
+  public void followAnalog(int channel, BiConsumer<Integer, Moment> listener) {
+    Duration period = isFast() ? FAST_ANALOG_PERIOD : ANALOG_PERIOD.multipliedBy(slowdown());
+    int bits = board.analogBits(channel);
     listen(
         Message.Analog.class,
         (analog, at) -> {
@@ -252,17 +271,6 @@ public final class Connection {
           }
           done.accept(present);
         });
-  }
-
-  /**
-   * Makes the board wait before the next message, by sending bytes that it ignores. A pause on the
-   * host would not do: USB may close the gap.
-   */
-  public void pad(Duration time) {
-    pins.flush();
-    byte[] filler = new byte[(int) (time.toNanos() / wire.byteTime()) + 1];
-    Arrays.fill(filler, (byte) Protocol.END_SYSEX);
-    wire.send(filler);
   }
 
   /** Runs an action periodically for as long as this connection lasts. */

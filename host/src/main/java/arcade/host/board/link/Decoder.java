@@ -8,6 +8,7 @@ import arcade.host.board.firmata.Bytes;
 import arcade.host.board.firmata.Protocol;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -118,6 +119,13 @@ final class Decoder extends FiniteStateMachine {
     int size = body.length - 1;
     return switch (body[0]) {
       case Protocol.ARCADE_HELLO -> size == 1 ? new Message.Hello(body[1]) : null;
+      case Protocol.ARCADE_STATUS ->
+          size >= 2
+              ? new Message.Status(
+                  body[1], body[2] == 1, HexFormat.of().formatHex(body, 3, body.length))
+              : null;
+      case Protocol.ARCADE_SPEED ->
+          size == 2 ? new Message.Speed(1000 * Bytes.word(body, 1)) : null;
       case Protocol.ARCADE_MARK ->
           size == STAMP_BYTES ? new Message.Mark(Bytes.number(body, 1, STAMP_BYTES)) : null;
       case Protocol.ARCADE_PAD ->

@@ -62,7 +62,7 @@ final class Diagnosis implements Timer {
     bytes = 0;
   }
 
-  /** Takes note that the board has described itself, at the port's present speed. */
+  /** Takes note that the board is ready, at the port's present speed. */
   void answered() {
     if (pinnedBaud.isPresent() && pinnedBaud.getAsInt() != transport.baud()) {
       throw Problem.noBoard(
@@ -72,8 +72,16 @@ final class Diagnosis implements Timer {
     }
   }
 
+  /** The board has described itself, so whatever follows is no fault of its sketch. */
+  void described() {
+    alarm.cancel();
+  }
+
   void unplugged() {
     unplugged = true;
+    if (!alarm.isSet()) {
+      alarm.after(SEARCH, this::giveUp);
+    }
   }
 
   @Override
@@ -107,7 +115,7 @@ final class Diagnosis implements Timer {
 
   @SuppressWarnings("AnnotateFormatMethod")
   private Problem problem(String format, Object... values) {
-    return new NoFirmata(sentence(format, values));
+    return new NoFirmata(transport.port().path(), sentence(format, values));
   }
 
   @SuppressWarnings("AnnotateFormatMethod")

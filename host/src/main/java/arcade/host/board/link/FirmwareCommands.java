@@ -39,6 +39,15 @@ public interface FirmwareCommands {
    */
   List<Runnable> i2c(int address, int control, byte[] data);
 
+  /** Runs the I2C bus at 400 kHz. Call it only on a link that {@link Connection#isFast}. */
+  default void quickenI2c() {}
+
+  /**
+   * Makes the board wait before the next message. A pause on the host would not do: USB may close
+   * the gap.
+   */
+  void pause(Duration time);
+
   /** Takes over pins that are outputs already, with the strobe high. */
   Bus bus(List<Integer> data, int a0, int wr);
 

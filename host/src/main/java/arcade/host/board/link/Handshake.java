@@ -16,6 +16,7 @@ final class Handshake {
   private final Transmitter wire;
   private final Port port;
   private final Consumer<BoardInfo> done;
+  private Message.@Nullable Status status;
   private Message.@Nullable Version protocol;
   private Message.@Nullable AnalogMapping mapping;
   private Message.@Nullable Firmware firmware;
@@ -55,16 +56,25 @@ final class Handshake {
     } else if (firmware != null && message instanceof Message.Capabilities answer) {
       capabilities = answer;
       if (firmware.name().startsWith(Protocol.ARCADE_NAME)) {
+        // A sketch of the first protocol ignores the first of these.
+        wire.send(Bytes.sysex(Protocol.ARCADE_STATUS).end());
         wire.send(Bytes.sysex(Protocol.ARCADE_HELLO).end());
       } else {
         finish(0);
       }
+    } else if (capabilities != null && message instanceof Message.Status answer) {
+      status = answer;
     } else if (capabilities != null && message instanceof Message.Hello answer) {
-      finish(answer.protocol());
+      finish(status == null ? answer.protocol() : status.protocol());
     } else {
       return false;
     }
     return true;
+  }
+
+  /** Returns whether the sketch says that no host has spoken to it since it started. */
+  boolean foundRestarted() {
+    return status != null && status.restarted();
   }
 
   private void finish(int arcadeProtocol) {

@@ -10,6 +10,9 @@ import arcade.host.base.time.StallWatch;
 import arcade.host.board.transport.Port;
 import arcade.host.board.transport.Transport;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +86,9 @@ public final class Link {
   private final Listener listener;
   private final StallWatch stalls;
 
+  private final Deque<Integer> fastBauds = new ArrayDeque<>();
   private @Nullable Handshake handshake;
+  private @Nullable SpeedNegotiation negotiation;
   private @Nullable Connection connection;
   private @Nullable Diagnosis diagnosis;
   private Message.@Nullable Firmware firmware;
@@ -105,8 +110,12 @@ public final class Link {
     alarm = new Alarm(scheduler);
     caller = new Caller(scheduler, wire);
     memory = endpoint.memory();
-    sketchBaud = transport.baud();
-    pinnedBaud = endpoint.pinned() ? OptionalInt.of(sketchBaud) : OptionalInt.empty();
+    pinnedBaud = endpoint.pinned() ? OptionalInt.of(transport.baud()) : OptionalInt.empty();
+    // A fast rate is most likely meant for ArcadeFirmata, which starts at the standard one.
+    sketchBaud =
+        SpeedNegotiation.FAST_BAUDS.contains(transport.baud())
+            ? Transport.STANDARD_BAUD
+            : transport.baud();
     stalls = new StallWatch(scheduler, this::stalled);
   }
 
@@ -132,7 +141,7 @@ public final class Link {
 
           @Override
           public void received(byte[] bytes, long arrival) {
-            receive(bytes, arrival);
+            receiveFromPort(bytes, arrival);
           }
 
           @Override
@@ -160,18 +169,22 @@ public final class Link {
     }
     everOpened = true;
     justOpened = true;
+    fastBauds.clear();
+    SpeedNegotiation.FAST_BAUDS.stream()
+        .filter(baud -> pinnedBaud.orElse(baud) == baud)
+        .forEach(fastBauds::add);
     if (pinnedBaud.isPresent() && diagnosis == null) {
       caller.callAt(sketchBaud, true);
     } else {
       // A pinned speed is left only to tell the user at which the board does answer.
-      caller.search(sketchBaud);
+      caller.search(sketchBaud, pinnedBaud.orElse(sketchBaud));
     }
     if (pinnedBaud.isEmpty()) {
       memory.recall(
           transport.port(),
           baud -> {
             if (baud != sketchBaud && caller.isCalling() && justOpened) {
-              caller.search(baud);
+              caller.search(baud, baud);
             }
           });
     }
@@ -190,8 +203,20 @@ public final class Link {
     transport.close();
   }
 
+  private void receiveFromPort(byte[] bytes, long arrival) {
+    Optional<Frames> frames = wire.frames();
+    receive(frames.map(framed -> framed.receive(bytes)).orElse(bytes), arrival);
+    if (connection != null && frames.filter(Frames::isFailing).isPresent()) {
+      fastBauds.poll();
+      fellSilent();
+    }
+  }
+
   private void receive(byte[] bytes, long arrival) {
     stalls.look();
+    if (bytes.length == 0) {
+      return;
+    }
     if (connection != null && arrival - lastHeard > HUSH.toNanos()) {
       stalled(Duration.ofNanos(arrival - lastHeard));
     }
@@ -223,8 +248,10 @@ public final class Link {
     }
     if (connection != null) {
       connection.receive(message, arrival);
+    } else if (negotiation != null) {
+      negotiation.receive(message);
     } else if (handshake != null) {
-      if (handshake.advance(message) && connection == null) {
+      if (handshake.advance(message) && handshake != null) {
         awaitAnswer();
       }
     } else if (message instanceof Message.Version version && version.isSupported()) {
@@ -257,8 +284,8 @@ public final class Link {
   }
 
   private void greet() {
-    caller.stop();
-    var greeting = new Handshake(wire, transport.port(), this::connect);
+    hangUp();
+    var greeting = new Handshake(wire, transport.port(), this::described);
     handshake = greeting;
     alarm.after(
         GREETING,
@@ -268,12 +295,26 @@ public final class Link {
         });
   }
 
+  private void described(BoardInfo board) {
+    reset |= !justOpened && handshake != null && handshake.foundRestarted();
+    hangUp();
+    sketchBaud = transport.baud();
+    if (diagnosis != null) {
+      diagnosis.described();
+    }
+    if (board.speaksLatestArcade()) {
+      negotiation = new SpeedNegotiation(scheduler, wire, fastBauds, () -> connect(board));
+      negotiation.tryNext();
+    } else {
+      connect(board);
+    }
+  }
+
   private void connect(BoardInfo board) {
     hangUp();
     if (diagnosis != null) {
       diagnosis.answered();
     }
-    sketchBaud = transport.baud();
     mega = board.isMega();
     if (justOpened) {
       memory.remember(board.port(), sketchBaud);
@@ -321,6 +362,10 @@ public final class Link {
     caller.stop();
     alarm.cancel();
     handshake = null;
+    if (negotiation != null) {
+      negotiation.cancel();
+      negotiation = null;
+    }
     if (connection != null) {
       connection.close();
       connection = null;

@@ -42,6 +42,15 @@ final class StockCommands implements FirmwareCommands {
     return steps;
   }
 
+  /** Sends bytes that the board ignores, for as long as it is to wait. */
+  @Override
+  public void pause(Duration time) {
+    pins.flush();
+    byte[] filler = new byte[(int) (time.toNanos() / wire.byteTime())];
+    Arrays.fill(filler, (byte) Protocol.END_SYSEX);
+    wire.send(filler);
+  }
+
   @Override
   public Bus bus(List<Integer> dataPins, int a0, int wr) {
     return (command, data) -> {

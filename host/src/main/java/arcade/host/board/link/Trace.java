@@ -86,6 +86,10 @@ public final class Trace {
       case Protocol.ARCADE_BUS_WRITE -> "BUS_WRITE";
       case Protocol.ARCADE_BUS_FILL -> "BUS_FILL";
       case Protocol.ARCADE_WATCHDOG -> "WATCHDOG";
+      case Protocol.ARCADE_STATUS -> "STATUS";
+      case Protocol.ARCADE_SPEED -> "SPEED";
+      case Protocol.ARCADE_WAIT -> "WAIT";
+      case Protocol.ARCADE_I2C_CLOCK -> "I2C_CLOCK";
       default -> "sysex " + command;
     };
   }

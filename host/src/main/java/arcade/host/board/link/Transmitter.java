@@ -3,6 +3,8 @@ package arcade.host.board.link;
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.transport.Transport;
 import java.io.ByteArrayOutputStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The sending side of the cable, which keeps account of when it will next be free. */
 final class Transmitter {
@@ -12,6 +14,7 @@ final class Transmitter {
   private final ByteArrayOutputStream unflushed = new ByteArrayOutputStream();
   private long freeAt;
   private boolean withholding;
+  private @Nullable Frames frames;
 
   Transmitter(Scheduler scheduler, Transport transport, Trace trace) {
     this.scheduler = scheduler;
@@ -48,13 +51,25 @@ final class Transmitter {
     return transport.baud();
   }
 
-  /** Changes the speed, after all that has been sent so far. */
+  /** Changes the speed, after all that has been sent so far. The link is then not framed. */
   void baud(int baud) {
+    flush();
+    frames = null;
     if (baud != transport.baud()) {
-      flush();
       transport.baud(baud);
       trace.note(scheduler.now(), baud + " baud");
     }
+  }
+
+  /** Changes to a speed at which both ends send frames. */
+  Frames startFrames(int baud) {
+    baud(baud);
+    frames = new Frames(scheduler, transport::write);
+    return frames;
+  }
+
+  Optional<Frames> frames() {
+    return Optional.ofNullable(frames);
   }
 
   /** Sends bytes that are not Firmata. */
@@ -95,7 +110,12 @@ final class Transmitter {
   }
 
   private void write(byte[] bytes) {
-    transport.write(bytes);
+    if (frames == null) {
+      transport.write(bytes);
+    } else {
+      frames.send(bytes);
+      hold(Frames.overhead(bytes.length) * byteTime());
+    }
     trace.sent(scheduler.now(), bytes);
   }
 }

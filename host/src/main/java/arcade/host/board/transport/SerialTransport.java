@@ -26,10 +26,11 @@ public final class SerialTransport implements Transport {
   private static final long CLOSED_MS = 50;
 
   /** Shared, so that no port is opened before its last user has let go of it. */
-  private static final ExecutorService OPENER = thread("serial-open");
+  static final ExecutorService OPENER = thread("serial-open");
 
   private final Scheduler scheduler;
   private final Supplier<SerialDriver> drivers;
+  private final EarlyOpening early;
   private final PortTracker tracker;
   private int baud;
   private int baudChanges;
@@ -47,10 +48,20 @@ public final class SerialTransport implements Transport {
   }
 
   public SerialTransport(Scheduler scheduler, String path, int baud) {
-    this(scheduler, SystemDriver::new, path, baud);
+    this(scheduler, EarlyOpening.none(), path, baud);
   }
 
-  SerialTransport(Scheduler scheduler, Supplier<SerialDriver> drivers, String path, int baud) {
+  public SerialTransport(Scheduler scheduler, EarlyOpening early, String path, int baud) {
+    this(scheduler, SystemDriver::new, early, path, baud);
+  }
+
+  SerialTransport(
+      Scheduler scheduler,
+      Supplier<SerialDriver> drivers,
+      EarlyOpening early,
+      String path,
+      int baud) {
+    this.early = early;
     this.scheduler = scheduler;
     this.drivers = drivers;
     this.tracker = new PortTracker(path);
@@ -83,7 +94,8 @@ public final class SerialTransport implements Transport {
     if (tracker.isInBootloader(path, ports)) {
       throw OpenFailure.missing(path);
     }
-    SerialDriver.Device device = driver.open(path, firstBaud);
+    SerialDriver.Device device =
+        early.take(path, firstBaud).orElseGet(() -> driver.open(path, firstBaud));
     tracker.opened(path, device.path(), ports);
     return device;
   }

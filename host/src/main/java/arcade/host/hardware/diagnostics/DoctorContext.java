@@ -32,7 +32,7 @@ public final class DoctorContext {
     this.requests = requests;
     BlockingWait waits = requests.waits();
     this.report = report;
-    Pinout pinout = DriverContext.pinoutOf(connection.board());
+    Pinout pinout = DriverContext.pinoutOf(connection.board(), profile);
     buttons =
         new ButtonMonitor(
             waits, connection, pinout, profile.buttons().stream().map(PinUse::pin).toList());

@@ -5,6 +5,8 @@ import static java.time.Duration.ofSeconds;
 import arcade.host.base.text.Problem;
 import arcade.host.base.time.Alarm;
 import arcade.host.board.link.Connection;
+import arcade.host.hardware.profile.I2cSpec;
+import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.Pinout;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
@@ -51,7 +53,7 @@ final class BoardAdmission {
   void admit(Connection candidate) {
     hung.cancel();
     String identity = candidate.board().identity();
-    Pinout pinout = DriverContext.pinoutOf(candidate.board());
+    Pinout pinout = DriverContext.pinoutOf(candidate.board(), profile);
     Optional<String> misfit = ProfileChecks.misfit(profile, pinout);
     if (misfit.isPresent()) {
       refuse("The profile " + misfit.get());
@@ -98,13 +100,36 @@ final class BoardAdmission {
     listener.lost(reason);
   }
 
+  /**
+   * One slow chip on the I2C bus, in the profile or not, keeps the whole bus at its usual speed.
+   */
+  private void driveAtFullSpeed(DriverContext context) {
+    Connection to = context.connection();
+    List<Integer> slow =
+        PartKind.ALL.stream().flatMap(kind -> kind.slowI2cAddresses().stream()).toList();
+    if (!to.isFast()
+        || context.addresses().isEmpty()
+        || !profile.parts(I2cSpec.class).stream().allMatch(I2cSpec::allowsFastI2c)) {
+      drive.accept(context);
+      return;
+    }
+    to.probe(
+        slow,
+        present -> {
+          if (context.addresses().values().containsAll(present.keySet())) {
+            to.commands().quickenI2c();
+          }
+          drive.accept(context);
+        });
+  }
+
   private void findDisplays(Connection to, Pinout pinout) {
     Map<String, Integer> known = addresses.get(to.board().identity());
     if (known != null) {
       if (!known.isEmpty()) {
         to.enableI2c();
       }
-      drive.accept(new DriverContext(to, pinout, known));
+      driveAtFullSpeed(new DriverContext(to, pinout, known));
       return;
     }
     searching = true;
@@ -119,7 +144,7 @@ final class BoardAdmission {
             guard.driving(to.board().identity());
             ProfileChecks.warnings(profile, pinout).forEach(listener::warn);
             to.slownessWarning().ifPresent(listener::warn);
-            drive.accept(new DriverContext(to, pinout, found.addresses()));
+            driveAtFullSpeed(new DriverContext(to, pinout, found.addresses()));
           } else {
             refuse(String.join("\n", found.faults()));
           }

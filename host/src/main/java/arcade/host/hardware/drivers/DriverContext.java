@@ -12,6 +12,7 @@ import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Pinout;
+import arcade.host.hardware.profile.Profile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,18 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
         board.analogPins());
   }
 
+  /**
+   * The same for a profile. ArcadeFirmata cannot tell a Nano from an Uno, but reads its A6 and A7.
+   */
+  public static Pinout pinoutOf(BoardInfo board, Profile profile) {
+    Pinout described = pinoutOf(board);
+    boolean nano =
+        profile.board().equals(BoardModel.NANO)
+            && board.speaksLatestArcade()
+            && described.count() == BoardModel.UNO.pinout().count();
+    return nano ? BoardModel.NANO.pinout() : described;
+  }
+
   public int number(Pin pin) {
     return pinout.number(pin);
   }
@@ -71,6 +84,11 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
   /** Passes on each reading of an analog pin, from 0 to {@link #FULL_SCALE}. */
   public void readAnalog(Pin pin, BiConsumer<Integer, Moment> listener) {
     connection.readAnalog(pin.index(), listener);
+  }
+
+  /** The same, as often as the link can carry them, for what steers. */
+  public void followAnalog(Pin pin, BiConsumer<Integer, Moment> listener) {
+    connection.followAnalog(pin.index(), listener);
   }
 
   public Pins pins() {

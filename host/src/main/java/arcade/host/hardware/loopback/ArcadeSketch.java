@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Answers as ArcadeFirmata does. The messages are in docs/arcade-firmata.md. */
+/**
+ * Answers as ArcadeFirmata does, but declines every fast rate. The messages are in
+ * docs/arcade-firmata.md.
+ */
 final class ArcadeSketch extends StandardSketch {
   private static final Duration LOCK_OUT = ofMillis(10);
   private static final Duration PAD_PERIOD = ofMillis(16);
@@ -35,6 +38,7 @@ final class ArcadeSketch extends StandardSketch {
   private Runnable endTone = () -> {};
   private byte[] bus = {};
   private boolean stamps;
+  private boolean statusAsked;
 
   ArcadeSketch(FakeBoard board, PinHeader header) {
     super(board, header);
@@ -82,7 +86,10 @@ final class ArcadeSketch extends StandardSketch {
     }
     switch (command) {
       case Protocol.ARCADE_HELLO ->
-          board.send(Bytes.sysex(command).add(Protocol.ARCADE_PROTOCOL).end());
+          board.send(Bytes.sysex(command).add(Protocol.ARCADE_FIRST_PROTOCOL).end());
+      case Protocol.ARCADE_STATUS -> status(arguments);
+      case Protocol.ARCADE_SPEED -> board.send(Bytes.sysex(command).add7(0, 2).end());
+      case Protocol.ARCADE_WAIT -> board.spend(1000L * Bytes.word(arguments, 0));
       case Protocol.ARCADE_TONE -> tone(arguments);
       case Protocol.ARCADE_STAMPS -> stamps = arguments[0] == 1;
       case Protocol.ARCADE_MARK -> mark(arguments);
@@ -102,6 +109,7 @@ final class ArcadeSketch extends StandardSketch {
       case Protocol.ARCADE_HELLO -> length == 0;
       case Protocol.ARCADE_STAMPS -> length == 1;
       case Protocol.ARCADE_MARK -> length == 0 || length == 3;
+      case Protocol.ARCADE_SPEED, Protocol.ARCADE_WAIT -> length == 2;
       case Protocol.ARCADE_PAD -> length == 3;
       case Protocol.ARCADE_BUS_FILL -> length == 4;
       case Protocol.ARCADE_TONE, Protocol.ARCADE_I2C_FILL -> length == 6;
@@ -115,6 +123,14 @@ final class ArcadeSketch extends StandardSketch {
 
   private boolean isOutput(int pin) {
     return pins.is(pin, Protocol.MODE_OUTPUT) || pins.is(pin, Protocol.MODE_PWM);
+  }
+
+  private void status(byte[] pattern) {
+    Bytes reply =
+        Bytes.sysex(Protocol.ARCADE_STATUS)
+            .add(Protocol.ARCADE_LATEST_PROTOCOL, statusAsked ? 0 : 1);
+    board.send(reply.all(pattern).end());
+    statusAsked = true;
   }
 
   private void tone(byte[] arguments) {

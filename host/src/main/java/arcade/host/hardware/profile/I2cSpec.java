@@ -28,6 +28,9 @@ public interface I2cSpec extends PartSpec {
     return Optional.empty();
   }
 
+  /** Returns whether its chip is made for an I2C clock of 400 kHz. */
+  boolean allowsFastI2c();
+
   /** Returns what else to try if nothing at all answers on the bus. */
   String alternative();
 

@@ -23,6 +23,11 @@ public interface PartKind {
     return Optional.empty();
   }
 
+  /** Returns the addresses at which it may be, if it cannot bear an I2C clock above 100 kHz. */
+  default List<Integer> slowI2cAddresses() {
+    return List.of();
+  }
+
   static List<Type> allTypes() {
     return ALL.stream().flatMap(kind -> kind.types().stream()).toList();
   }

@@ -32,7 +32,7 @@ final class KnobReader implements Driver {
   @Override
   public void attach(DriverContext context) {
     steady = OptionalInt.empty();
-    context.readAnalog(spec.pin(), this::read);
+    context.followAnalog(spec.pin(), this::read);
   }
 
   private void read(int value, Moment at) {

@@ -1,5 +1,6 @@
 package arcade.host.kinds.lcd;
 
+import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofNanos;
 
 import arcade.api.Lcd;
@@ -26,6 +27,10 @@ abstract class Hd44780 extends DisplayDriver implements Lcd {
   private static final int SET_CGRAM_ADDRESS = 0x40;
   private static final int SET_DDRAM_ADDRESS = 0x80;
   private static final int SECOND_LINE = 0x40;
+
+  // Some chips are slower than the datasheet, which asks for 4.1 ms, 0.1 ms, 37 us and 1.52 ms.
+  private static final List<Duration> WAKING_WAITS = List.of(ofMillis(5), ofMillis(1), ofMillis(1));
+  private static final Duration HOME_WAIT = ofNanos(2_100_000);
 
   private final int columns;
   private final int rows;
@@ -98,15 +103,18 @@ abstract class Hd44780 extends DisplayDriver implements Lcd {
    */
   @Override
   protected final List<Runnable> configure() {
-    var steps = new ArrayList<>(send(List.of(3)));
-    steps.add(() -> context().connection().pad(ofNanos(4_100_000)));
-    var nibbles = new ArrayList<>(List.of(3, 3, 2));
+    var steps = new ArrayList<Runnable>();
+    for (Duration wait : WAKING_WAITS) {
+      steps.addAll(send(List.of(3)));
+      steps.add(() -> context().commands().pause(wait));
+    }
+    var nibbles = new ArrayList<>(List.of(2));
     for (int command :
         List.of(FUNCTION_SET_4_BIT_2_LINE, DISPLAY_ON, ENTRY_MODE_INCREMENT, RETURN_HOME)) {
       addByte(nibbles, 0, command);
     }
     steps.addAll(send(nibbles));
-    steps.add(() -> context().connection().pad(ofNanos(1_520_000)));
+    steps.add(() -> context().commands().pause(HOME_WAIT));
     steps.addAll(writeShapes(List.of()));
     return steps;
   }

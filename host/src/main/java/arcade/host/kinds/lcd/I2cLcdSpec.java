@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows, Backpack backpack)
     implements LcdSpec, I2cSpec {
   /** Those of a PCF8574 and a PCF8574A, less the two that OLEDs have. */
-  private static final List<Integer> ADDRESSES =
+  static final List<Integer> ADDRESSES =
       List.of(0x27, 0x3F, 0x20, 0x21, 0x22, 0x23, 0x24, 0x25, 0x26, 0x38, 0x39, 0x3A, 0x3B, 0x3E);
 
   @Override
@@ -66,6 +66,11 @@ public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows
             "%s has a backpack with the other pin order. Put `%s` under [parts.%s] in the profile."
                 .formatted(name, backpack.other().line(), name))
         : Optional.empty();
+  }
+
+  @Override
+  public boolean allowsFastI2c() {
+    return false;
   }
 
   @Override

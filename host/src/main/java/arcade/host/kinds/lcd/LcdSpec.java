@@ -28,6 +28,11 @@ public interface LcdSpec extends Peripheral, PartSpec.Sized {
           new Type("hd44780", Lcd.class, Kind::parallel));
     }
 
+    @Override
+    public List<Integer> slowI2cAddresses() {
+      return I2cLcdSpec.ADDRESSES;
+    }
+
     private static PartSpec i2c(PartReader part) {
       var address = part.address();
       var size = size(part);

@@ -1,12 +1,18 @@
 package arcade.host.kinds.lcd;
 
+import static java.time.Duration.ofNanos;
+
 import arcade.host.base.time.Scheduler;
 import arcade.host.board.link.Pins;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** An HD44780 wired straight to six pins, with its RW tied to ground. */
 final class ParallelLcd extends Hd44780 {
+  /** Twice the datasheet's 37 us, with some to spare. */
+  private static final Duration EXECUTION_TIME = ofNanos(80_000);
+
   private final ParallelLcdSpec spec;
   private List<Integer> dataAndRs = List.of();
 
@@ -35,6 +41,7 @@ final class ParallelLcd extends Hd44780 {
                   pins.set(dataAndRs, nibble);
                   pins.edge(e, true);
                   pins.edge(e, false);
+                  context().commands().pause(EXECUTION_TIME);
                 })
         .toList();
   }

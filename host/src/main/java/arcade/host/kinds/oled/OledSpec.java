@@ -100,6 +100,11 @@ public record OledSpec(
   }
 
   @Override
+  public boolean allowsFastI2c() {
+    return true;
+  }
+
+  @Override
   public String alternative() {
     return "With no OLED, `type = \"host-screen\"` makes the computer the screen, as in the profile pong-kit.";
   }

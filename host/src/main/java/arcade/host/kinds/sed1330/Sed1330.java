@@ -68,9 +68,9 @@ final class Sed1330 extends GraphicScreen {
                 context.output(spec.wr(), true));
     takeAll();
     var steps = new ArrayList<Runnable>();
-    steps.add(() -> context.connection().pad(ofMillis(1)));
+    steps.add(() -> context.commands().pause(ofMillis(1)));
     steps.add(() -> context.pins().edge(reset, true));
-    steps.add(() -> context.connection().pad(ofMillis(6)));
+    steps.add(() -> context.commands().pause(ofMillis(6)));
     steps.addAll(setUp());
     text.whole().spans(BYTES_PER_ROW).forEach(span -> steps.addAll(writeText(span)));
     graphics.whole().spans(HEIGHT).forEach(span -> steps.addAll(writeGraphics(span)));

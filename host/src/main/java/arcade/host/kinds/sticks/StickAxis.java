@@ -40,7 +40,7 @@ final class StickAxis implements Driver {
 
   @Override
   public void attach(DriverContext context) {
-    context.readAnalog(axis.pin(), this::read);
+    context.followAnalog(axis.pin(), this::read);
   }
 
   private void read(int value, Moment at) {

@@ -114,7 +114,7 @@ class SerialTransportTest implements SerialDriver, Transport.Receiver {
   }
 
   private void connect(String path, Port... present) {
-    transport = new SerialTransport(clock, () -> this, path, 57_600);
+    transport = new SerialTransport(clock, () -> this, EarlyOpening.none(), path, 57_600);
     assertThat(openAmong(present)).isEqualTo("opened " + path);
   }
 

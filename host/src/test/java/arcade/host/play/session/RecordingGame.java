@@ -15,9 +15,10 @@ import java.lang.reflect.Proxy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A game, with a record of what it last told each of its displays and LEDs to show. */
-final class RecordingGame implements Game {
+public final class RecordingGame implements Game {
   /** What the parts should show. */
   record Showing(
       Map<Control, Boolean> leds,
@@ -40,14 +41,22 @@ final class RecordingGame implements Game {
     }
   }
 
+  /** A picture that the game drew, and the {@link System#nanoTime} at which it did. */
+  public record Drawn(long nanoTime, List<Screen.Box> boxes, List<Screen.Label> labels) {}
+
   private final Game game;
+  private Consumer<Drawn> onDraw = picture -> {};
   private final Map<Control, Boolean> leds = new HashMap<>();
   private List<String> lcd = List.of();
   private List<Screen.Box> boxes = List.of();
   private List<Screen.Label> labels = List.of();
 
-  RecordingGame(Game game) {
+  public RecordingGame(Game game) {
     this.game = game;
+  }
+
+  public void onDraw(Consumer<Drawn> listener) {
+    onDraw = listener;
   }
 
   Showing showing() {
@@ -86,6 +95,7 @@ final class RecordingGame implements Game {
           } else if (method.getName().equals("show")) {
             boxes = List.copyOf((List<Screen.Box>) arguments[0]);
             labels = List.copyOf((List<Screen.Label>) arguments[1]);
+            onDraw.accept(new Drawn(System.nanoTime(), boxes, labels));
           }
           return method.invoke(real, arguments);
         });

@@ -48,13 +48,13 @@ class TerminalIT {
   void arrowKeysSteerPong() {
     try (var terminal = new Tmux(folder)) {
       terminal.arcade("play pong --loopback");
-      terminal.await("Choose with up and down");
+      terminal.await("Choose with W and S");
 
       terminal.keys("Up");
       terminal.await("(?s)⣷⣄   ⢰⠉⢱");
       terminal.keys("Enter");
 
-      terminal.await("Left and right change a value");
+      terminal.await("change a value");
     }
   }
 
