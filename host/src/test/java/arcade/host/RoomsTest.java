@@ -7,6 +7,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.host.hardware.diagnostics.Learnable;
 import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.kinds.Peripheral;
@@ -77,8 +78,16 @@ class RoomsTest {
   }
 
   @Test
+  void everyKindCanBeLearnt() {
+    assertThat(PartKind.ALL).allMatch(Learnable.class::isInstance);
+  }
+
+  @Test
   void everyKindIsInTheList() {
-    assertThat(CODE.get(PartKind.class).getAllSubclasses().stream().map(JavaClass::getName))
+    assertThat(
+            CODE.get(PartKind.class).getAllSubclasses().stream()
+                .filter(kind -> !kind.isInterface())
+                .map(JavaClass::getName))
         .containsExactlyInAnyOrderElementsOf(
             PartKind.ALL.stream().map(kind -> kind.getClass().getName()).toList());
   }

@@ -29,7 +29,7 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
   private final Link link;
   private Consumer<Connection> greeter = connection -> {};
 
-  CheckConnection(BlockingWait waits, Endpoint endpoint) {
+  public CheckConnection(BlockingWait waits, Endpoint endpoint) {
     this.waits = waits;
     this.endpoint = endpoint;
     link = new Link(waits.scheduler(), endpoint, this);
@@ -48,7 +48,7 @@ public final class CheckConnection implements AutoCloseable, Link.Listener {
   }
 
   /** Returns once a board has answered; if none does, the link's diagnosis ends the check. */
-  Connection connect(Consumer<String> out) {
+  public Connection connect(Consumer<String> out) {
     link.open();
     out.accept(waitingFor(endpoint));
     return waits.answer(call -> greeter = call);

@@ -126,7 +126,7 @@ public final class Doctor {
           report.add(FAULT, display.name(), faults.next());
         } else {
           display
-              .mismatch(display.identify(new I2cExchange(waits, connection, address)))
+              .mismatch(new I2cExchange(waits, connection, address))
               .ifPresentOrElse(
                   fault -> report.add(FAULT, display.name(), fault),
                   () -> report.add(OK, display.name(), "answers at 0x%02X".formatted(address)));

@@ -32,11 +32,19 @@ public final class SelfTest {
   private final Consumer<String> out;
   private final Tester tester;
   private Phase phase = Phase.CONNECTING;
+  private Consumer<Findings> onStart = findings -> {};
 
   public SelfTest(BlockingWait waits, Consumer<String> out, Tester tester) {
     this.waits = waits;
     this.out = out;
     this.tester = tester;
+  }
+
+  /**
+   * Has the findings handed over as the first part is tried, for one who follows them as they grow.
+   */
+  public void onStart(Consumer<Findings> follower) {
+    onStart = follower;
   }
 
   /** Runs the test and prints its table; a fault then ends the run with a problem. */
@@ -61,6 +69,7 @@ public final class SelfTest {
       awaitParts();
       out.accept("Testing " + profile.name() + ". " + tester.introduction());
       out.accept("");
+      onStart.accept(test.findings());
       tryParts(test, names);
     } finally {
       phase = Phase.OVER;

@@ -5,13 +5,16 @@ import arcade.host.board.link.BaudMemory;
 import arcade.host.board.link.Endpoint;
 import arcade.host.board.link.Trace;
 import arcade.host.board.transport.EarlyOpening;
+import arcade.host.board.transport.Port;
 import arcade.host.board.transport.SerialTransport;
 import arcade.host.board.transport.Transport;
 import arcade.host.hardware.loopback.Loopback;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.Profiles;
+import java.io.File;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -136,18 +139,41 @@ final class BoardOptions {
     return early;
   }
 
+  /**
+   * As {@link #target}, but returns nothing while the board is not there or cannot be told from
+   * another.
+   */
+  Optional<Target> targetIfPluggedIn(CommandRun run, Profile wiring) {
+    if (isLoopback()) {
+      return Optional.of(target(run, wiring));
+    }
+    List<Port> ports = run.ports();
+    boolean named =
+        port != null
+            && (new File(port).exists()
+                || ports.stream().anyMatch(each -> each.path().equalsIgnoreCase(port)));
+    return (port == null ? PortChoice.obvious(ports) : Optional.of(port).filter(any -> named))
+        .map(path -> onPort(run, path));
+  }
+
+  private Target onPort(CommandRun run, String path) {
+    return new Target(
+        new Endpoint(
+            new SerialTransport(run.scheduler(), early, path, baud()),
+            trace(run),
+            baud != null,
+            new StoredBauds(run.files())),
+        Optional.empty());
+  }
+
+  private Trace trace(CommandRun run) {
+    return verbose ? new Trace(run.printer()::err) : Trace.OFF;
+  }
+
   /** Finds the board, without opening it; or makes a loopback, by default with this wiring. */
   Target target(CommandRun run, Profile wiring) {
-    Trace trace = verbose ? new Trace(run.printer()::err) : Trace.OFF;
     if (!isLoopback()) {
-      String path = port != null ? port : PortChoice.choose(run);
-      return new Target(
-          new Endpoint(
-              new SerialTransport(run.scheduler(), early, path, baud()),
-              trace,
-              baud != null,
-              new StoredBauds(run.files())),
-          Optional.empty());
+      return onPort(run, port != null ? port : PortChoice.choose(run));
     }
     var fake =
         new Loopback(
@@ -156,6 +182,7 @@ final class BoardOptions {
             firmware == null ? Loopback.Firmware.STANDARD : firmware);
     fake.delay(Duration.ofNanos(delay == null ? 0 : Math.round(delay * 1e6)));
     return new Target(
-        new Endpoint(fake.transport(), trace, baud != null, BaudMemory.NONE), Optional.of(fake));
+        new Endpoint(fake.transport(), trace(run), baud != null, BaudMemory.NONE),
+        Optional.of(fake));
   }
 }

@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     versionProvider = Main.Version.class,
     sortOptions = false,
     subcommands = {
+      SetupCommand.class,
       PlayCommand.class,
       GamesCommand.class,
       NewCommand.class,

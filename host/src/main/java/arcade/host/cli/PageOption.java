@@ -20,17 +20,22 @@ final class PageOption {
       description = "Show it in a browser too, on port ${FALLBACK-VALUE}; 0 takes a free port.")
   private @Nullable Integer port;
 
+  static int checked(int port) {
+    if (port < 0 || port > HIGHEST_PORT) {
+      throw Problem.badInput(
+          "--web takes a port from 1 to " + HIGHEST_PORT + ", or 0 for a free one.");
+    }
+    return port;
+  }
+
   /** If it was asked for, serves the pages until Ctrl-C, with a file of theirs at the root. */
   void serve(CommandSpec command, String home, WebPage... pages) {
     if (port == null) {
       return;
-    } else if (port < 0 || port > HIGHEST_PORT) {
-      throw Problem.badInput(
-          "--web takes a port from 1 to " + HIGHEST_PORT + ", or 0 for a free one.");
     }
     WebPage root = routes -> routes.html("/", home);
     try (var run = new CommandRun(command, false);
-        var server = new WebServer(port, ArrayUtils.add(pages, root))) {
+        var server = new WebServer(checked(port), ArrayUtils.add(pages, root))) {
       run.printer().out("\nOpen " + server.address() + " in a browser. Ctrl-C ends it.");
       run.until(() -> false);
     }

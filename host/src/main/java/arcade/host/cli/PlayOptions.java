@@ -2,7 +2,6 @@ package arcade.host.cli;
 
 import arcade.api.About;
 import arcade.api.Game;
-import arcade.host.base.text.Problem;
 import arcade.host.board.transport.EarlyOpening;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
@@ -26,7 +25,7 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that plays, and the run that they describe. */
 final class PlayOptions {
-  private static final int HIGHEST_PORT = 65_535;
+
   private static final String CSV_HINT =
       "--events writes JSON, whatever the file is called. For a spreadsheet of reaction times,"
           + " use `arcade play reaction --csv FILE`.";
@@ -76,9 +75,8 @@ final class PlayOptions {
     if (demo) {
       board.needLoopback("--demo");
     }
-    if (webPort != null && (webPort < 0 || webPort > HIGHEST_PORT)) {
-      throw Problem.badInput(
-          "--web takes a port from 1 to " + HIGHEST_PORT + ", or 0 for a free one.");
+    if (webPort != null) {
+      PageOption.checked(webPort);
     }
     board.isLoopback();
   }

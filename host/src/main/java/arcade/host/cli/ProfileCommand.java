@@ -13,6 +13,7 @@ import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.hardware.profile.Profiles;
 import arcade.host.hardware.wiring.Wiring;
+import arcade.host.hardware.wiring.breadboard.BreadboardLayout;
 import arcade.host.play.games.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +33,8 @@ import picocli.CommandLine.Spec;
 /** {@code arcade profile} and its subcommands. */
 @Command(
     name = "profile",
-    description = "List, choose, copy, check and draw hardware profiles.",
+    description = "List, choose, copy, check, draw and learn hardware profiles.",
+    subcommands = LearnCommand.class,
     synopsisSubcommandLabel = "COMMAND")
 public final class ProfileCommand {
   private static final String PROFILE = "A profile's name, or the path of its file.";
@@ -158,7 +160,12 @@ public final class ProfileCommand {
               description = "elegoo or arduino: use what that starter kit holds.")
           @Nullable String kit,
       @Option(names = "--svg", paramLabel = "FILE", description = "Also draw a diagram in FILE.")
-          @Nullable Path svg) {
+          @Nullable Path svg,
+      @Option(
+              names = "--breadboard",
+              paramLabel = "FILE",
+              description = "Also draw a breadboard, with each part in its holes, in FILE.")
+          @Nullable Path breadboard) {
     Profile profile = profiles.load(name);
     var wiring =
         new Wiring(
@@ -166,13 +173,23 @@ public final class ProfileCommand {
             board == null ? profile.board() : board(board),
             Optional.ofNullable(kit).map(ProfileCommand::kit));
     if (svg != null) {
-      save(wiring.svg(), svg);
+      save(wiring.svg(), svg, "--svg");
+    }
+    if (breadboard != null) {
+      save(BreadboardLayout.of(wiring).svg(true), breadboard, "--breadboard");
     }
     say(wiring.instructions());
-    say(
-        svg == null
-            ? "\nFor a picture, add --svg wiring.svg"
-            : "\nThe diagram is in %s. Open it in a web browser.".formatted(svg));
+    if (svg == null && breadboard == null) {
+      say("\nFor a picture, add --breadboard wiring.svg, or --svg wiring.svg for a diagram.");
+    }
+    if (svg != null) {
+      say("\nThe diagram is in %s. Open it in a web browser.".formatted(svg));
+    }
+    if (breadboard != null) {
+      say(
+          "\nThe breadboard is in %s, with steps that name each hole. Open it in a web browser."
+              .formatted(breadboard));
+    }
   }
 
   private static BoardModel board(String typed) {
@@ -190,18 +207,18 @@ public final class ProfileCommand {
             () -> Problem.badInput("--kit is elegoo or arduino, not \"%s\".".formatted(typed)));
   }
 
-  private static void save(String diagram, Path file) {
+  private static void save(String diagram, Path file, String option) {
     if (Files.isRegularFile(file) && !file.toString().toLowerCase(Locale.ROOT).endsWith(".svg")) {
       throw Problem.badInput(
-          "%s exists, and the diagram would replace it. Give --svg a name that ends in .svg."
-              .formatted(file));
+          "%s exists, and the diagram would replace it. Give %s a name that ends in .svg."
+              .formatted(file, option));
     }
     try {
       Files.writeString(file, diagram);
     } catch (IOException e) {
       throw Problem.badInput(
-          "Cannot write %s: %s. Give --svg a file in a folder that you can write to."
-              .formatted(file, Words.reason(e)));
+          "Cannot write %s: %s. Give %s a file in a folder that you can write to."
+              .formatted(file, Words.reason(e), option));
     }
   }
 

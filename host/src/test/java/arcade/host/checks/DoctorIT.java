@@ -152,7 +152,7 @@ class DoctorIT extends OnSimulator {
     // Root may open anything, unless it gives that right up.
     String drop = Files.isWritable(port) ? "setpriv --bounding-set=-dac_override " : "";
     String line = "exec " + drop + "\"$0\" doctor --port \"$1\"";
-    String launcher = Launched.ROOT.resolve("arcade").toString();
+    String launcher = Launched.launcher();
 
     try (var doctor = Launched.program(folder, "sh", "-c", line, launcher, board.port())) {
       assertThat(doctor.outcome().failure(3))

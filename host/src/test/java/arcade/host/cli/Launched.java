@@ -24,6 +24,8 @@ public final class Launched implements AutoCloseable {
 
   private static final Duration PATIENCE = ofSeconds(90);
 
+  private static boolean prepared;
+
   private final Process process;
   private final Path out;
   private final Path err;
@@ -42,9 +44,21 @@ public final class Launched implements AutoCloseable {
     }
   }
 
+  /**
+   * Returns the launcher's path, once it is past its first start, which says more than the rest.
+   */
+  public static synchronized String launcher() {
+    String path = ROOT.resolve("arcade").toString();
+    if (!prepared) {
+      prepared = true;
+      program(ROOT.resolve("host/target"), path, "--version").outcome().success();
+    }
+    return path;
+  }
+
   /** Starts {@code arcade} through its launcher. */
   public static Launched arcade(Path folder, String... arguments) {
-    return program(folder, ROOT.resolve("arcade").toString(), arguments);
+    return program(folder, launcher(), arguments);
   }
 
   public static Launched program(Path folder, String program, String... arguments) {
@@ -55,9 +69,7 @@ public final class Launched implements AutoCloseable {
   /** Starts {@code arcade play} with a fresh event log. */
   public static Launched play(Path folder, String... arguments) {
     Path log = folder.resolve("events-" + System.nanoTime() + ".jsonl");
-    var command =
-        new ArrayList<>(
-            List.of(ROOT.resolve("arcade").toString(), "play", "--events", log.toString()));
+    var command = new ArrayList<>(List.of(launcher(), "play", "--events", log.toString()));
     command.addAll(List.of(arguments));
     return new Launched(folder, command, log);
   }

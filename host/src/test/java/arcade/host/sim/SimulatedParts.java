@@ -59,6 +59,10 @@ public final class SimulatedParts {
     return this;
   }
 
+  public boolean has(Control control) {
+    return contacts.containsKey(control);
+  }
+
   /** Presses a control or lets it go. */
   public void hold(Control control, boolean down) {
     hold(board, control, down);

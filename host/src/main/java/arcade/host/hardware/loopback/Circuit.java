@@ -31,6 +31,10 @@ public final class Circuit {
     return wiring.look(part);
   }
 
+  public boolean isPulledUp(Pin pin) {
+    return header.isPulledUp(header.pinout().number(pin));
+  }
+
   /** Returns all that can be pressed. */
   public List<Control> controls() {
     return wiring.controls();

@@ -98,6 +98,10 @@ final class PinHeader {
     return outputs.get(pin) && latches.get(pin) == high;
   }
 
+  boolean isPulledUp(int pin) {
+    return !outputs.get(pin) && latches.get(pin);
+  }
+
   int hertz(int pin) {
     return hertz[pin];
   }

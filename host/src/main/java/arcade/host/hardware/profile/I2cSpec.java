@@ -15,16 +15,11 @@ public interface I2cSpec extends PartSpec {
   List<Integer> usualAddresses();
 
   /**
-   * Returns the lines of a profile that its chip gives away.
+   * Returns the cause and remedy, if its chip gives away that the profile is wrong about it.
    *
    * @param exchange writes a byte to the chip, and returns one read back
    */
-  default List<String> identify(IntUnaryOperator exchange) {
-    return List.of();
-  }
-
-  /** Returns the cause and remedy, if what {@link #identify} found is not what the profile says. */
-  default Optional<String> mismatch(List<String> lines) {
+  default Optional<String> mismatch(IntUnaryOperator exchange) {
     return Optional.empty();
   }
 

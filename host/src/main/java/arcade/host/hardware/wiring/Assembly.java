@@ -10,8 +10,13 @@ import java.util.stream.Stream;
  *
  * @param name the part's name
  * @param note what a builder must know that the wires do not show; may be empty
+ * @param rows how many components stand in each row, if they are to make a shape
  */
-public record Assembly(String name, List<Component> components, String note) {
+public record Assembly(String name, List<Component> components, String note, List<Integer> rows) {
+  public Assembly(String name, List<Component> components, String note) {
+    this(name, components, note, List.of());
+  }
+
   public Stream<Lead> leads() {
     return components.stream().flatMap(component -> component.leads().stream());
   }
@@ -32,6 +37,7 @@ public record Assembly(String name, List<Component> components, String note) {
                         each.product(),
                         each.leads().stream().map(change).toList()))
             .toList(),
-        note);
+        note,
+        rows);
   }
 }

@@ -3,6 +3,7 @@ package arcade.host.hardware.wiring;
 import arcade.host.hardware.profile.BoardLayout;
 import arcade.host.hardware.profile.BoardLayout.Feature;
 import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.wiring.Svg.Font;
 import arcade.host.hardware.wiring.Svg.Point;
 import arcade.host.hardware.wiring.Svg.Side;
@@ -69,6 +70,20 @@ public final class BoardFace {
   /** Returns the hole of this name; of several, the one in the power header. */
   public Hole hole(String name) {
     return holes.stream().filter(h -> h.name().equals(name)).reduce((a, b) -> b).orElseThrow();
+  }
+
+  /** Returns words for how far one pin's hole is from another's, if they are along one edge. */
+  public Optional<String> offset(Pin from, Pin to) {
+    Point meant = hole(from.toString()).at();
+    Point found = hole(to.toString()).at();
+    int holes = Math.abs(found.y() - meant.y()) / PITCH;
+    return meant.x() != found.x()
+        ? Optional.empty()
+        : Optional.of(
+            "%s too %s the USB socket"
+                .formatted(
+                    holes == 1 ? "one hole" : holes + " holes",
+                    found.y() < meant.y() ? "near" : "far from"));
   }
 
   /** Returns a hole's place on the way round the board, going down the given side first. */

@@ -6,8 +6,9 @@ import arcade.host.base.graphics.Colour;
  * What a component looks like, drawn round the origin.
  *
  * @param height the room that it needs in a box of its own; 0 if it sits in the line of its wire
+ * @param colour an LED's; else empty
  */
-public record ComponentSymbol(int height, String markup) {
+public record ComponentSymbol(int height, String markup, Housing housing, String colour) {
   private static final String LED =
       """
       <path d='M-26 0h16l5 -4M26 0h-16l-5 -4' fill='none' stroke='#9aa3ad' stroke-width='3'/>
@@ -16,7 +17,8 @@ public record ComponentSymbol(int height, String markup) {
       """;
 
   public static final ComponentSymbol BUTTON =
-      new ComponentSymbol(
+      housed(
+          Housing.BUTTON,
           0,
           """
           <path d='M-26 0h6v-8h8M26 0h-6v8h-8M-17 8h5M17 -8h-5' fill='none' stroke='#9aa3ad' \
@@ -26,7 +28,7 @@ public record ComponentSymbol(int height, String markup) {
           """);
 
   /** The same with a pull-down, whose three leads need a box. */
-  public static final ComponentSymbol BOXED_BUTTON = new ComponentSymbol(40, BUTTON.markup);
+  public static final ComponentSymbol BOXED_BUTTON = housed(Housing.BUTTON, 40, BUTTON.markup);
 
   public static final ComponentSymbol KEYPAD =
       new ComponentSymbol(
@@ -40,7 +42,8 @@ public record ComponentSymbol(int height, String markup) {
           """);
 
   public static final ComponentSymbol SMALL_BUZZER =
-      new ComponentSymbol(
+      housed(
+          Housing.BUZZER,
           0,
           """
           <path d='M-26 0h52' stroke='#9aa3ad' stroke-width='3'/>
@@ -48,11 +51,14 @@ public record ComponentSymbol(int height, String markup) {
           """);
 
   public static final ComponentSymbol BUZZER =
-      new ComponentSymbol(
-          60, "<circle r='22' fill='#23272c'/><circle r='16' fill='#363c44'/><circle r='4'/>");
+      housed(
+          Housing.BUZZER,
+          60,
+          "<circle r='22' fill='#23272c'/><circle r='16' fill='#363c44'/><circle r='4'/>");
 
   public static final ComponentSymbol TRANSISTOR =
-      new ComponentSymbol(
+      housed(
+          Housing.TRANSISTOR,
           60,
           """
           <path d='M-6 0l-6 8v12M0 0v20M6 0l6 8v12' fill='none' stroke='#9aa3ad' stroke-width='2.5'/>
@@ -61,7 +67,8 @@ public record ComponentSymbol(int height, String markup) {
           """);
 
   public static final ComponentSymbol KNOB =
-      new ComponentSymbol(
+      housed(
+          Housing.POTENTIOMETER,
           60,
           """
           <path d='M-12 14v14M0 14v14M12 14v14' stroke='#9aa3ad' stroke-width='2.5'/>
@@ -110,6 +117,9 @@ public record ComponentSymbol(int height, String markup) {
           <text x='-41' y='-3'>Ready...</text><text x='-41' y='11'>Set... Go!</text></g>
           """);
 
+  /** The same without a backpack. */
+  public static final ComponentSymbol BARE_LCD = housed(Housing.LCD, LCD.height, LCD.markup);
+
   public static final ComponentSymbol OLED =
       new ComponentSymbol(
           80,
@@ -133,8 +143,16 @@ public record ComponentSymbol(int height, String markup) {
           <path d='M0 -22v44' stroke='#25331b' stroke-dasharray='3'/>
           """);
 
+  private ComponentSymbol(int height, String markup) {
+    this(height, markup, Housing.MODULE, "");
+  }
+
+  private static ComponentSymbol housed(Housing housing, int height, String markup) {
+    return new ComponentSymbol(height, markup, housing, "");
+  }
+
   public static ComponentSymbol led(Colour colour) {
-    return new ComponentSymbol(0, LED.replace("COLOUR", rgb(colour)));
+    return new ComponentSymbol(0, LED.replace("COLOUR", rgb(colour)), Housing.LED, rgb(colour));
   }
 
   public static String rgb(Colour colour) {

@@ -1,5 +1,7 @@
 package arcade.host.hardware.wiring;
 
+import static java.util.stream.Collectors.joining;
+
 import arcade.host.base.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +21,7 @@ public final class Svg {
     RIGHT(1);
 
     /** The way from the board to this side. */
-    final int sign;
+    public final int sign;
 
     Side(int sign) {
       this.sign = sign;
@@ -34,24 +36,24 @@ public final class Svg {
 
   /** How text looks, and which end of it is at its position. */
   public record Font(int size, String colour, boolean heavy, String anchor) {
-    static Font of(int size, String colour) {
+    public static Font of(int size, String colour) {
       return new Font(size, colour, false, "start");
     }
 
-    Font bold() {
+    public Font bold() {
       return new Font(size, colour, true, anchor);
     }
 
-    Font centred() {
+    public Font centred() {
       return new Font(size, colour, heavy, "middle");
     }
 
-    Font running(Side towards) {
+    public Font running(Side towards) {
       return new Font(size, colour, heavy, towards == Side.RIGHT ? "start" : "end");
     }
 
     /** Returns this font, smaller if the text might overrun the width. */
-    Font fitting(String text, int width) {
+    public Font fitting(String text, int width) {
       int tenths =
           text.chars().map(c -> c >= 'a' && c <= 'z' && c != 'm' && c != 'w' ? 6 : 10).sum();
       return new Font(Math.min(size, width * 10 / Math.max(1, tenths)), colour, heavy, anchor);
@@ -90,8 +92,38 @@ public final class Svg {
         escape(text));
   }
 
+  /** Writes one line downwards from a point. */
+  public void upright(int x, int y, String text, Font font) {
+    add("<g transform='rotate(90 %d %d)'>", x, y);
+    text(x, y, text, font);
+    add("</g>");
+  }
+
   public void picture(int x, int y, ComponentSymbol picture) {
     add("<g transform='translate(%d %d)'>%s</g>", x, y, picture.markup().replace("\n", ""));
+  }
+
+  public void turnedPicture(int x, int y, int degrees, ComponentSymbol picture) {
+    add(
+        "<g transform='translate(%d %d) rotate(%d)'>%s</g>",
+        x, y, degrees, picture.markup().replace("\n", ""));
+  }
+
+  /** Draws many small squares as one path. */
+  public void squares(List<Point> middles, int size, String fill) {
+    String square = "m-%1$d -%1$dh%2$dv%2$dh-%2$dz".formatted(size / 2, size);
+    add(
+        "<path d='%s' fill='%s'/>",
+        middles.stream().map(middle -> "M" + at(middle) + square).collect(joining()), fill);
+  }
+
+  /** Draws what belongs to a step of the build, and names the places that a page is to light up. */
+  public void step(int number, List<Point> places, Runnable drawing) {
+    add(
+        "<g data-step='%d' data-places='%s'>",
+        number, places.stream().map(Svg::at).collect(joining(",")));
+    drawing.run();
+    add("</g>");
   }
 
   /** Draws a wire with rounded bends, edged in the background so that it passes over others. */

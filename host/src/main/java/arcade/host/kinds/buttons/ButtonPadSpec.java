@@ -3,11 +3,12 @@ package arcade.host.kinds.buttons;
 import arcade.api.Key;
 import arcade.api.Pad;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
 import arcade.host.hardware.profile.PadButtons;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.wiring.Assembly;
@@ -18,7 +19,21 @@ import java.util.Set;
 
 /** The type {@code button-pad}. */
 public record ButtonPadSpec(String name, PadButtons wired) implements Peripheral {
-  public static final class Kind implements PartKind {
+  private static final List<Key> REQUIRED = List.of(Key.UP, Key.DOWN, Key.A);
+  private static final List<Key> OPTIONAL = List.of(Key.LEFT, Key.RIGHT, Key.B, Key.START);
+
+  /** Reads the keys. */
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "push buttons, one for each key";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      part.findButtons(REQUIRED, OPTIONAL);
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("button-pad", Pad.class, ButtonPadSpec::read));
@@ -26,9 +41,8 @@ public record ButtonPadSpec(String name, PadButtons wired) implements Peripheral
   }
 
   private static ButtonPadSpec read(PartReader part) {
-    var optional = List.of(Key.LEFT, Key.RIGHT, Key.B, Key.START);
-    return new ButtonPadSpec(
-        part.name(), PadButtons.read(part, List.of(Key.UP, Key.DOWN, Key.A), optional));
+
+    return new ButtonPadSpec(part.name(), PadButtons.read(part, REQUIRED, OPTIONAL));
   }
 
   @Override

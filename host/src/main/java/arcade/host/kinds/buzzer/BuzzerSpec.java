@@ -6,10 +6,11 @@ import static arcade.host.hardware.wiring.Lead.Rail.POWER;
 import arcade.api.Buzzer;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -30,7 +31,31 @@ public record BuzzerSpec(String name, Pin pin, boolean passive, boolean activeLo
   private static final int ACTIVE_HERTZ = 2300;
 
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "a buzzer";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      part.askPin("pin", "its wire");
+      part.ask(
+          "kind",
+          "what does it do on a steady 5 V?",
+          "\"active\"",
+          "it beeps",
+          "\"passive\"",
+          "it only clicks");
+      part.ask(
+          "active-low",
+          "when does it sound?",
+          "false",
+          "when its pin is high, as most do",
+          "true",
+          "when its pin is low");
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("buzzer", Buzzer.class, BuzzerSpec::read));

@@ -3,9 +3,10 @@ package arcade.host.kinds.host;
 import arcade.api.Lcd;
 import arcade.api.Screen;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.wiring.Assembly;
 import arcade.host.hardware.wiring.Circuits;
@@ -15,7 +16,15 @@ import java.util.List;
 /** What the displays on the computer share, which is that they have no wires. */
 public interface HostDisplaySpec extends Peripheral {
   /** Reads the keys, of which there are none. */
-  final class Kind implements PartKind {
+  final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "none: use the computer's screen";
+    }
+
+    @Override
+    public void learn(LearntPart part) {}
+
     @Override
     public List<Type> types() {
       return List.of(

@@ -4,11 +4,12 @@ import arcade.api.Key;
 import arcade.api.Pad;
 import arcade.host.hardware.diagnostics.AnalogMonitor;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
 import arcade.host.hardware.profile.PadButtons;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -26,7 +27,30 @@ import java.util.stream.Stream;
 public record KnobPadSpec(String name, Pin pin, boolean inverted, PadButtons wired)
     implements Peripheral {
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "a knob and buttons";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      part.at(
+          LearntPart.Stage.ANALOG,
+          () -> {
+            if (!part.findAxis(
+                "pin",
+                "invert",
+                "Turn the knob of " + part.name() + " fully %s.",
+                List.of("left", "right"),
+                Key.UP,
+                Key.DOWN)) {
+              throw part.notFound("the knob");
+            }
+          });
+      part.findButtons(List.of(Key.A), List.of(Key.B, Key.START));
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("knob-pad", Pad.class, KnobPadSpec::read));

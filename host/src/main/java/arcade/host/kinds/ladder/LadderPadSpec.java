@@ -6,12 +6,14 @@ import arcade.api.Key;
 import arcade.api.Pad;
 import arcade.host.hardware.diagnostics.DoctorContext;
 import arcade.host.hardware.diagnostics.Findings;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
+import arcade.host.hardware.diagnostics.Plateau;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.DriverContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.drivers.InputState;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -51,7 +53,31 @@ public record LadderPadSpec(String name, Pin pin, Map<Key, Integer> readings, in
           Map.entry(Key.A, 690));
 
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "several buttons on one analog pin, as on an LCD Keypad Shield";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      part.at(
+          LearntPart.Stage.ANALOG,
+          () -> {
+            Optional<Pin> pin = Optional.empty();
+            for (var usual : SHIELD) {
+              Optional<Plateau> press = part.findReading(usual.getKey(), pin);
+              part.put(
+                  TomlFields.plain(usual.getKey()),
+                  press.<Object>map(Plateau::reading).orElse(false));
+              pin = press.isPresent() ? press.map(Plateau::pin) : pin;
+            }
+            Pin found = pin.orElseThrow(() -> part.notFound("any button"));
+            part.put("pin", found);
+            part.put("rest", part.restOf(found));
+          });
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("ladder-pad", Pad.class, LadderPadSpec::read));

@@ -1,7 +1,9 @@
 package arcade.host.kinds.lcd;
 
 import arcade.host.hardware.profile.TomlFields;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /** Which of a PCF8574's eight lines goes to which pin of the LCD. Each value is a mask. */
 public enum Backpack {
@@ -30,13 +32,19 @@ public enum Backpack {
     return 0x0F << dataShift;
   }
 
+  /** Returns the order that a chip's lines give away, unless they fit both or neither. */
+  static Optional<Backpack> wiredAs(IntUnaryOperator exchange) {
+    var orders = Stream.of(values()).filter(order -> order.explains(exchange)).toList();
+    return orders.size() == 1 ? Optional.of(orders.get(0)) : Optional.empty();
+  }
+
   /**
    * Returns whether it may be wired so. Nothing pulls a control line low, and the LCD lets go of
    * the data lines when E is low.
    *
    * @param exchange sets the lines, and returns how they then read
    */
-  boolean explains(IntUnaryOperator exchange) {
+  private boolean explains(IntUnaryOperator exchange) {
     int controls = rs | rw | e;
     return (exchange.applyAsInt(IDLE) & controls) == controls
         && (exchange.applyAsInt(IDLE & ~e) & data()) == data();

@@ -54,18 +54,13 @@ public record I2cLcdSpec(String name, OptionalInt address, int columns, int rows
   public void examine(DoctorContext doctor) {}
 
   @Override
-  public List<String> identify(IntUnaryOperator exchange) {
-    var orders = Stream.of(Backpack.values()).filter(order -> order.explains(exchange)).toList();
-    return orders.size() == 1 ? List.of(orders.get(0).line()) : List.of();
-  }
-
-  @Override
-  public Optional<String> mismatch(List<String> lines) {
-    return lines.contains(backpack.other().line())
-        ? Optional.of(
-            "%s has a backpack with the other pin order. Put `%s` under [parts.%s] in the profile."
-                .formatted(name, backpack.other().line(), name))
-        : Optional.empty();
+  public Optional<String> mismatch(IntUnaryOperator exchange) {
+    return Backpack.wiredAs(exchange)
+        .filter(order -> order != backpack)
+        .map(
+            order ->
+                "%s has a backpack with the other pin order. Put `%s` under [parts.%s] in the profile."
+                    .formatted(name, order.line(), name));
   }
 
   @Override

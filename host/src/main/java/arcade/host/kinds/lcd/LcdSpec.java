@@ -1,8 +1,9 @@
 package arcade.host.kinds.lcd;
 
 import arcade.api.Lcd;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.TomlFields;
@@ -15,7 +16,48 @@ public interface LcdSpec extends Peripheral, PartSpec.Sized {
   String CONTRAST = "If it is lit but blank, or shows only blocks, turn its contrast knob.";
 
   /** Reads the keys. */
-  final class Kind implements PartKind {
+  final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return type.equals("hd44780")
+          ? "an LCD with a row of 16 pins, or on a shield"
+          : "an LCD with an I2C backpack, and four wires";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      if (part.type().equals("hd44780")) {
+        part.askPin("rs", "RS");
+        part.askPin("e", "E");
+        part.askPins("data", List.of("D4", "D5", "D6", "D7"));
+        part.askOptionalPin("backlight", "the transistor of its backlight, if it has one,");
+      } else {
+        Backpack.wiredAs(part.findOnBus(I2cLcdSpec.ADDRESSES))
+            .ifPresentOrElse(
+                order -> part.put("backpack", order),
+                () ->
+                    part.ask(
+                        "backpack",
+                        "what is printed on its backpack?",
+                        "\"common\"",
+                        "nothing, or anything else",
+                        "\"mjkdz\"",
+                        "mjkdz"));
+      }
+      part.ask(
+          "columns",
+          "how many characters fit in a row?",
+          "16",
+          "16",
+          "20",
+          "20",
+          "24",
+          "24",
+          "40",
+          "40");
+      part.ask("rows", "how many rows has it?", "2", "2", "4", "4");
+    }
+
     private static final List<String> SIZES =
         List.of("8x1", "8x2", "16x1", "16x2", "16x4", "20x1", "20x2", "20x4", "24x2", "40x2");
 

@@ -66,7 +66,7 @@ public record ParallelLcdSpec(
     }
     var lcd =
         new Component(
-            ComponentSymbol.LCD, size() + " LCD", size() + " LCD (HD44780, 16 pins)", leads);
+            ComponentSymbol.BARE_LCD, size() + " LCD", size() + " LCD (HD44780, 16 pins)", leads);
     String note = "D0 to D3 stay unconnected. Lit but blank? Turn the knob.";
     var components = new ArrayList<>(List.of(lcd, circuits.contrastKnob(GROUND)));
     backlight.ifPresent(pin -> components.add(0, circuits.transistor(pin, false, "K")));

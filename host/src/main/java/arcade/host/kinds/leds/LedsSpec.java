@@ -3,14 +3,16 @@ package arcade.host.kinds.leds;
 import static arcade.host.hardware.wiring.Lead.Rail.GROUND;
 import static arcade.host.hardware.wiring.Lead.Rail.POWER;
 
+import arcade.api.Control;
 import arcade.api.Leds;
 import arcade.host.base.graphics.Colour;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -24,6 +26,7 @@ import arcade.host.kinds.Peripheral;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The type {@code leds}; there is a colour for every pin. */
 public record LedsSpec(String name, List<Pin> pins, List<Colour> colours, boolean activeLow)
@@ -32,7 +35,35 @@ public record LedsSpec(String name, List<Pin> pins, List<Colour> colours, boolea
       List.of(Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE);
 
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "LEDs";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      if (part.ask(
+              "active-low",
+              "where does each LED's other leg go?",
+              "false",
+              "to GND",
+              "true",
+              "to 5V")
+          .equals("false")) {
+        part.findLeds();
+      } else {
+        // Against 5 V, a pull-up gives no glow.
+        part.askPins(
+            "pins", IntStream.rangeClosed(1, part.count()).mapToObj(i -> "LED " + i).toList());
+      }
+      part.put(
+          "colours",
+          IntStream.range(0, part.count())
+              .mapToObj(i -> part.person().colourOf(new Control(part.name(), i)))
+              .toList());
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("leds", Leds.class, LedsSpec::read));
@@ -82,7 +113,10 @@ public record LedsSpec(String name, List<Pin> pins, List<Colour> colours, boolea
     }
     boolean minefield = name.equals("field") && leds.size() == 7;
     String rows = "Lay them out in three rows. Top: 1, 2. Middle: 3, 4, 5. Bottom: 6, 7.";
-    return List.of(new Assembly(name, leds, minefield ? rows : ""));
+    return List.of(
+        minefield
+            ? new Assembly(name, leds, rows, List.of(2, 3, 2))
+            : new Assembly(name, leds, ""));
   }
 
   @Override

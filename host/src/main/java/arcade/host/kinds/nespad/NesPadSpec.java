@@ -7,11 +7,12 @@ import arcade.api.Control;
 import arcade.api.Key;
 import arcade.api.Pad;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.drivers.InputState;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -30,7 +31,17 @@ import java.util.Set;
 /** The type {@code nes-pad}. */
 public record NesPadSpec(String name, Pin latch, Pin clock, Pin data) implements Peripheral {
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "a NES pad";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      List.of("latch", "clock", "data").forEach(key -> part.askPin(key, "its " + key + " wire"));
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("nes-pad", Pad.class, NesPadSpec::read));

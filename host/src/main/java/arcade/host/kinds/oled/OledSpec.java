@@ -4,11 +4,12 @@ import arcade.api.Screen;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.diagnostics.DisplayCheck;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
 import arcade.host.hardware.profile.I2cSpec;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.wiring.Assembly;
@@ -28,7 +29,27 @@ public record OledSpec(
   private static final List<Integer> USUAL_ADDRESSES = List.of(0x3C, 0x3D);
 
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return type.equals("ssd1306")
+          ? "an OLED with an SSD1306, as most of 0.96 inches have"
+          : "an OLED with an SH1106, as most of 1.3 inches have";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      part.findOnBus(USUAL_ADDRESSES);
+      part.ask(
+          "height",
+          "what shape is it?",
+          "64",
+          "twice as wide as high",
+          "32",
+          "four times as wide as high");
+      part.ask("rotate", "which way up is it?", "0", "as it was made", "180", "upside down");
+    }
+
     @Override
     public List<Type> types() {
       return List.of(

@@ -6,10 +6,11 @@ import static arcade.host.hardware.wiring.Lead.Rail.POWER;
 import arcade.api.Screen;
 import arcade.host.hardware.diagnostics.DisplayCheck;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -21,12 +22,26 @@ import arcade.host.hardware.wiring.Lead;
 import arcade.host.kinds.Peripheral;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The type {@code sed1330}; {@code data} is D0 to D7. */
 public record Sed1330Spec(String name, List<Pin> data, Pin a0, Pin wr, Pin cs, Pin reset)
     implements Peripheral {
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return "a large LCD panel with an SED1330";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      part.askPins("data", IntStream.range(0, 8).mapToObj(i -> "D" + i).toList());
+      List.of("a0", "wr", "cs", "reset")
+          .forEach(key -> part.askPin(key, "its " + key.toUpperCase(Locale.ROOT)));
+    }
+
     @Override
     public List<Type> types() {
       return List.of(new Type("sed1330", Screen.class, Sed1330Spec::read));

@@ -7,11 +7,12 @@ import arcade.api.Key;
 import arcade.api.Pad;
 import arcade.host.hardware.diagnostics.AnalogMonitor;
 import arcade.host.hardware.diagnostics.DoctorContext;
+import arcade.host.hardware.diagnostics.Learnable;
+import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.drivers.Drivers;
 import arcade.host.hardware.loopback.FakeWiring;
 import arcade.host.hardware.profile.PadButtons;
-import arcade.host.hardware.profile.PartKind;
 import arcade.host.hardware.profile.PartReader;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -32,7 +33,39 @@ import java.util.Set;
 public record StickSpec(String name, List<Axis> axes, Pin click, PadButtons others)
     implements Peripheral {
   /** Reads the keys. */
-  public static final class Kind implements PartKind {
+  public static final class Kind implements Learnable {
+    @Override
+    public String describe(String type) {
+      return type.equals("joystick") ? "a joystick" : "a joystick, with buttons beside it";
+    }
+
+    @Override
+    public void learn(LearntPart part) {
+      String push = "Push " + part.name() + " fully %s, hold it a moment, and let go.";
+      part.at(
+          LearntPart.Stage.ANALOG,
+          () -> {
+            if (!part.findAxis("y", "invert-y", push, List.of("up", "down"), Key.UP, Key.DOWN)) {
+              throw part.notFound("the axis for up and down");
+            }
+            part.findAxis(
+                "x",
+                "invert-x",
+                push + " If that axis is not wired, press N.",
+                List.of("left", "right"),
+                Key.LEFT,
+                Key.RIGHT);
+          });
+      part.at(
+          LearntPart.Stage.BUTTONS,
+          () ->
+              part.put(
+                  "click",
+                  part.findButton(Key.A.ordinal(), "by clicking the stick", false).orElseThrow()));
+      part.findButtons(
+          List.of(), part.type().equals("joystick") ? List.of() : List.of(Key.B, Key.START));
+    }
+
     @Override
     public List<Type> types() {
       return List.of(

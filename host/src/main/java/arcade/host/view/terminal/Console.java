@@ -6,7 +6,6 @@ import arcade.host.base.time.Scheduler;
 import arcade.host.view.KeyMap;
 import java.io.IOError;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -67,8 +66,9 @@ public final class Console implements AutoCloseable {
               .graphemeCluster(false)
               .build();
       return Optional.of(new Console(terminal, system.isSystemStream(SystemStream.Error)));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    } catch (IOException cannotUnpackItsLibrary) {
+      // As on a full disk. A game can go on without a terminal.
+      return Optional.empty();
     }
   }
 

@@ -22,7 +22,7 @@ public final class Tmux implements AutoCloseable {
   public void arcade(String arguments) {
     keys(
         "clear; stty -g > before; '"
-            + Launched.ROOT.resolve("arcade")
+            + Launched.launcher()
             + "' "
             + arguments
             + "; s=$?; stty -g > after; echo status $s",

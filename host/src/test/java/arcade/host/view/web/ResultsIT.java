@@ -40,7 +40,7 @@ class ResultsIT extends InBrowser {
 
       assertThat(page.locator("#boards")).containsText("Reaction: reaction times (simple)");
       assertThat(page.locator("#boards")).containsText(MARKUP);
-      assertThat(page.locator("#boards svg")).hasCount(4);
+      assertThat(page.locator("#boards svg")).hasCount(6);
       Chromium.keepPicture(page, "records");
 
       page.navigate(server.address() + "lab");

@@ -11,35 +11,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows docs/writing-a-game.md as a reader would. */
-class TutorialTest {
+/** Follows docs/game-jars.md as a reader would. */
+class JarGuideTest {
   private static final Path ROOT = Path.of(System.getProperty("arcade.root"));
 
   private static String page() throws IOException {
-    return Files.readString(ROOT.resolve("docs/writing-a-game.md"));
-  }
-
-  @Test
-  void thePageListsEachOfTheTutorialsFilesAsItIs() throws IOException {
-    var listings = new HashMap<Path, String>();
-    Pattern.compile("`(docs/\\S+)`\n\n```\\w+\n(.*?)```", Pattern.DOTALL)
-        .matcher(page())
-        .results()
-        .forEach(match -> listings.put(ROOT.resolve(match.group(1)), match.group(2)));
-
-    try (Stream<Path> files = Files.walk(ROOT.resolve("docs/quick-draw"))) {
-      assertThat(listings).containsOnlyKeys(files.filter(Files::isRegularFile).toList());
-    }
-    listings.forEach((file, listing) -> assertThat(file).hasContent(listing));
+    return Files.readString(ROOT.resolve("docs/game-jars.md"));
   }
 
   @Test

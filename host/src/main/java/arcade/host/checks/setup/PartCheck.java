@@ -1,0 +1,61 @@
+package arcade.host.checks.setup;
+
+import arcade.host.base.text.Problem;
+import arcade.host.board.link.Endpoint;
+import arcade.host.checks.SelfTest;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.diagnostics.Findings;
+import arcade.host.hardware.diagnostics.Tester;
+import arcade.host.hardware.drivers.WiringGuard;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.wiring.BoardFace;
+import arcade.host.hardware.wiring.Wiring;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Tries one part that has just been built, with the self-test's own steps. */
+record PartCheck(BlockingWait waits, Dialogue dialogue, Wiring wiring, PartSpec part) {
+  /** Returns whether it passed. Each fault is told as soon as it is known. */
+  boolean passes(Endpoint endpoint, Optional<Tester> standIn) {
+    var tester = new PageTester(dialogue, standIn);
+    var told = new HashSet<String>();
+    var test = new SelfTest(waits, line -> {}, tester);
+    test.onStart(findings -> tester.beforeEachPrompt(() -> tell(findings, told)));
+    try {
+      Findings findings =
+          test.tryParts(endpoint, wiring.profile, WiringGuard.OPEN, List.of(part.name()));
+      tell(findings, told);
+      return findings.faults(part).isEmpty();
+    } catch (Problem problem) {
+      waits.pause(Duration.ZERO);
+      dialogue.say(SetupScreen.Tone.BAD, problem.getMessage());
+      return false;
+    }
+  }
+
+  private void tell(Findings findings, Set<String> told) {
+    var face = new BoardFace(wiring.board);
+    for (PinUse wire : findings.strays(part)) {
+      Pin found = findings.pinOf(wire);
+      if (told.add(wire.name())) {
+        dialogue.amend(
+            SetupScreen.Tone.BAD,
+            "%s is on pin %s%s. Move its wire to pin %s."
+                .formatted(
+                    wire.name(),
+                    found,
+                    face.offset(wire.pin(), found).map(", "::concat).orElse(""),
+                    wire.pin()));
+      }
+    }
+    findings.faults(part).stream()
+        .skip(findings.strays(part).size())
+        .filter(told::add)
+        .forEach(fault -> dialogue.say(SetupScreen.Tone.BAD, fault));
+  }
+}

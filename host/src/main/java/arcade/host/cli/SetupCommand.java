@@ -1,0 +1,121 @@
+package arcade.host.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import arcade.api.Game;
+import arcade.host.board.link.Endpoint;
+import arcade.host.checks.LoopbackTester;
+import arcade.host.checks.flash.Backups;
+import arcade.host.checks.setup.BoardAccess;
+import arcade.host.checks.setup.Build;
+import arcade.host.checks.setup.SetupGuide;
+import arcade.host.hardware.diagnostics.Tester;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.ProfileChoice;
+import arcade.host.play.games.Catalogue;
+import arcade.host.play.session.Settings;
+import arcade.host.view.web.GamePage;
+import arcade.host.view.web.SetupPage;
+import arcade.host.view.web.WebServer;
+import java.awt.Desktop;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ForkJoinPool;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code arcade setup}. */
+@Command(name = "setup", description = "From the box to a first game, step by step in a browser.")
+final class SetupCommand implements Runnable {
+  @Spec private CommandSpec spec;
+  @Mixin private BoardOptions board = new BoardOptions();
+
+  @Option(
+      names = "--web",
+      paramLabel = "PORT",
+      description = "Serve the page on this port, and open no browser; 0 takes a free port.")
+  private @Nullable Integer webPort;
+
+  @Override
+  public void run() {
+    board.isLoopback();
+    try (var run = new CommandRun(spec, true)) {
+      var access = new Access(run);
+      var guide = new SetupGuide(run.waits(), access, GameJars.withOwnWiring());
+      var setupPage = new SetupPage(run.scheduler(), guide);
+      var gamePage = new GamePage();
+      try (var server =
+          new WebServer(PageOption.checked(webPort == null ? 0 : webPort), setupPage, gamePage)) {
+        String address = server.address() + "setup";
+        run.printer()
+            .out("Open " + address + " in a browser, and leave this window open. Ctrl-C ends it.");
+        if (webPort == null && run.console().isPresent()) {
+          ForkJoinPool.commonPool().execute(() -> openInBrowser(address));
+        }
+        Build build = guide.run();
+        Game game = new Catalogue(List.of()).named(build.game().name());
+        if (!board.isLoopback()) {
+          new ProfileChoice(ConfigFolder.ofUser()).use(build.profile().name());
+          run.printer().out(build.profile().name() + " is now the profile in use.");
+        }
+        BoardOptions.Target target = requireNonNull(access.target);
+        try (var play =
+            new PlayRun(
+                run,
+                target,
+                build.profile(),
+                game,
+                new Settings(Map.of(), OptionalLong.empty()),
+                true)) {
+          new RecordOptions().keep(play);
+          gamePage.show(play.model());
+          setupPage.finish();
+          play.play(server.address(), board.isVerbose());
+        }
+      }
+    }
+  }
+
+  private static void openInBrowser(String address) {
+    try {
+      Desktop.getDesktop().browse(URI.create(address));
+    } catch (IOException | UnsupportedOperationException noBrowser) {
+      // The address has been printed.
+    }
+  }
+
+  private final class Access implements BoardAccess {
+    private final CommandRun run;
+    private BoardOptions.@Nullable Target target;
+
+    Access(CommandRun run) {
+      this.run = run;
+    }
+
+    @Override
+    public Optional<Endpoint> find(Build build) {
+      target = board.targetIfPluggedIn(run, build.profile()).orElse(null);
+      return Optional.ofNullable(target).map(BoardOptions.Target::endpoint);
+    }
+
+    @Override
+    public Optional<Tester> standIn() {
+      return Optional.ofNullable(target)
+          .flatMap(BoardOptions.Target::loopback)
+          .map(fake -> new LoopbackTester(run.waits(), line -> {}, fake));
+    }
+
+    @Override
+    public Backups backups() {
+      return FlashCommand.backups();
+    }
+  }
+}

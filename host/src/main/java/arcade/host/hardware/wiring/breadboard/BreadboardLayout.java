@@ -1,0 +1,116 @@
+package arcade.host.hardware.wiring.breadboard;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import arcade.host.base.text.Problem;
+import arcade.host.hardware.profile.Kit;
+import arcade.host.hardware.profile.PartSpec;
+import arcade.host.hardware.wiring.Component;
+import arcade.host.hardware.wiring.Lead;
+import arcade.host.hardware.wiring.WireColour;
+import arcade.host.hardware.wiring.Wiring;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A wiring as it is built on breadboards.
+ *
+ * @param steps in the order of building: the rails, and then each part of the profile in turn
+ */
+public record BreadboardLayout(Wiring wiring, Breadboards boards, List<Fitting> steps) {
+  private static final int MOST_BREADBOARDS = 3;
+
+  /**
+   * Lays a wiring out on as few breadboards as will do: its kit's size, or else full-size ones.
+   *
+   * @throws Problem if it needs too many
+   */
+  public static BreadboardLayout of(Wiring wiring) {
+    List<String> parts = wiring.profile.parts().stream().map(PartSpec::name).toList();
+    for (int count = 1; count <= MOST_BREADBOARDS; count++) {
+      var boards = Breadboards.of(wiring.kit.map(Kit::breadboardHoles).orElse(830), count);
+      for (Floorplan.Spacing spacing : Floorplan.Spacing.values()) {
+        Optional<List<Fitting>> fittings = new Floorplan(wiring, boards, spacing).fit();
+        if (fittings.isPresent()) {
+          return new BreadboardLayout(
+              wiring,
+              boards,
+              fittings.get().stream()
+                  .sorted(comparingInt(fitting -> parts.indexOf(fitting.part())))
+                  .toList());
+        }
+      }
+    }
+    throw Problem.badInput(
+        "%s does not fit on %d breadboards. Draw it with --svg, which needs none, or take parts out."
+            .formatted(wiring.profile.name(), MOST_BREADBOARDS));
+  }
+
+  /** Returns the picture as an SVG document, with or without the list of steps below it. */
+  public String svg(boolean withSteps) {
+    return new BreadboardPicture(this).svg(withSteps);
+  }
+
+  /** Returns what to do at a step. */
+  public String instruction(Fitting step) {
+    if (step instanceof Fitting.Series series) {
+      return "Put a %s from %s to %s."
+          .formatted(
+              wiring.nameOf(series.resistor()),
+              boards.name(series.from()),
+              boards.name(series.to()));
+    } else if (step instanceof Fitting.Jumper wire) {
+      return wire(wire.colour(), boards.name(wire.from()), wire.to());
+    } else if (step instanceof Fitting.Feed wire) {
+      return wire(
+          wire.colour(),
+          wire.from() instanceof Lead.Supply supply
+              ? supply.name()
+              : "the board's pin " + pinName(wire.from()),
+          wire.to());
+    }
+    return mounting((Fitting.Mounted) step);
+  }
+
+  static String pinName(Lead.End end) {
+    return end instanceof Lead.Rail rail ? rail.pin : ((Lead.BoardPin) end).pin().toString();
+  }
+
+  private String wire(WireColour colour, String from, TiePoint to) {
+    return "Run %s %s wire from %s to %s."
+        .formatted(colour == WireColour.ORANGE ? "an" : "a", colour.word(), from, boards.name(to));
+  }
+
+  private String mounting(Fitting.Mounted mounted) {
+    Component component = mounted.component();
+    Footprint footprint = mounted.footprint();
+    String legs =
+        footprint.legs().entrySet().stream()
+            .map(leg -> leg.getKey() + " in " + boards.name(leg.getValue()))
+            .collect(joining(", "));
+    return switch (component.picture().housing()) {
+      case BUTTON ->
+          "Push %s in across the middle groove, with legs in %s and %s."
+              .formatted(
+                  component.label().startsWith("button ")
+                      ? component.label()
+                      : "the " + component.label(),
+                  boards.name(footprint.corner()),
+                  boards.name(footprint.farCorner()));
+      case LCD ->
+          "Push the %s in so that it hangs over the edge: VSS in %s, and K in %s."
+              .formatted(
+                  component.label(),
+                  boards.name(footprint.leg("VSS")),
+                  boards.name(footprint.leg("K")));
+      case MODULE ->
+          "Put a wire on each of these pins of the %s, going by their printed names: %s."
+              .formatted(component.label(), legs);
+      case TRANSISTOR ->
+          "Push the %s in with its flat face towards you: %s.".formatted(component.label(), legs);
+      case LED -> "Push in %s: %s.".formatted(component.label(), legs);
+      case BUZZER, POTENTIOMETER -> "Push the %s in: %s.".formatted(component.label(), legs);
+    };
+  }
+}

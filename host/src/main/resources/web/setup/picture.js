@@ -1,0 +1,52 @@
+import { byId, make } from "../dom.js";
+import { request } from "../requests.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+let step = 0;
+let lit = false;
+
+/**
+ * Fetches the picture and the handout of what is being built.
+ * @param {string} plan empty if nothing is
+ */
+export async function showPlan(plan) {
+  byId("picture").replaceChildren();
+  byId("print").hidden = !plan;
+  if (plan) {
+    /** @type {{ svg: string, items: string[], steps: string[] }} */
+    const { svg, items, steps } = await request("GET", "/setup/plan.json");
+    byId("picture").replaceChildren(new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+    byId("items").replaceChildren(...items.map((item) => make("li", "", item)));
+    byId("steps").replaceChildren(...steps.map((text) => make("li", "", text)));
+    showStep(step, lit);
+  }
+}
+
+/**
+ * Shows what has been built so far, and rings the holes of the step that is to be done.
+ * @param {number} number
+ * @param {boolean} isToDo
+ */
+export function showStep(number, isToDo) {
+  [step, lit] = [number, isToDo];
+  byId("picture").classList.toggle("lit", lit);
+  byId("picture").querySelectorAll(".ring").forEach((ring) => ring.remove());
+  for (const group of byId("picture").querySelectorAll("g")) {
+    const own = Number(group.dataset.step);
+    const isNow = lit && own === step;
+    group.classList.toggle("now", isNow);
+    group.classList.toggle("later", own >= step && !isNow);
+    if (isNow) {
+      group.ownerSVGElement?.append(...(group.dataset.places ?? "").split(",").map(ring));
+    }
+  }
+}
+
+/** @param {string} place its x and y */
+function ring(place) {
+  const [x, y] = place.split(" ");
+  const circle = document.createElementNS(SVG, "circle");
+  Object.entries({ class: "ring", cx: x, cy: y, r: "15" }).forEach(([name, value]) => circle.setAttribute(name, value));
+  return circle;
+}

@@ -1,0 +1,136 @@
+package arcade.host.checks.learn;
+
+import static arcade.host.cli.InProcess.arcade;
+import static java.time.Duration.ofMillis;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arcade.api.Timer;
+import arcade.host.base.time.VirtualScheduler;
+import arcade.host.board.firmata.Bytes;
+import arcade.host.board.firmata.Protocol;
+import arcade.host.board.link.Endpoint;
+import arcade.host.checks.LoopbackTester;
+import arcade.host.cli.OwnHome;
+import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.loopback.Loopback;
+import arcade.host.hardware.profile.BoardModel;
+import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.Pin;
+import arcade.host.hardware.profile.PinUse;
+import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileReader;
+import arcade.host.hardware.profile.Profiles;
+import arcade.host.hardware.profile.RandomWiring;
+import arcade.host.play.session.LoopbackTable;
+import arcade.host.play.session.TappedCable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LearnerTest extends OwnHome {
+  private final VirtualScheduler clock = new VirtualScheduler();
+  private boolean stopped;
+
+  private Profile learn(String game, Profile wiring, Random random) {
+    var loopback =
+        new Loopback(
+            clock,
+            wiring,
+            random.nextBoolean() ? Loopback.Firmware.STANDARD : Loopback.Firmware.ARCADE);
+    var cable = new TappedCable(loopback.transport(), clock);
+    var floating =
+        IntStream.range(0, wiring.board().pinout().analog().size())
+            .mapToObj(Pin::analog)
+            .filter(pin -> !wiring.pins(PinUse.Role.ANALOG).contains(pin))
+            .toList();
+    Timer noise =
+        clock.every(
+            ofMillis(20),
+            () -> floating.forEach(pin -> loopback.circuit().voltage(pin, random.nextInt(1024))));
+    var waits = new BlockingWait(clock, () -> stopped);
+    var person =
+        new ScriptedInformant(
+            wiring,
+            new LoopbackTester(waits, line -> {}, loopback)::work,
+            loopback.circuit()::isPulledUp,
+            loopback.circuit()::look);
+
+    String text =
+        new Learner(waits, person, line -> {})
+            .learn(new Endpoint(cable), LoopbackTable.game(game).about());
+
+    noise.cancel();
+    assertThat(cable.takeSent()).as("messages that drive a pin").noneMatch(LearnerTest::drives);
+    return ProfileReader.read("learnt", "learnt.toml", text);
+  }
+
+  private static boolean drives(byte[] message) {
+    return switch (Protocol.command(message[0] & 0xFF)) {
+      case Protocol.SET_PIN_MODE ->
+          message[2] != Protocol.MODE_INPUT && message[2] != Protocol.MODE_PULLUP;
+      case Protocol.DIGITAL_MESSAGE -> Bytes.word(message, 1) != 0;
+      case Protocol.ANALOG_MESSAGE, Protocol.SET_DIGITAL_PIN_VALUE -> true;
+      default -> false;
+    };
+  }
+
+  @Test
+  void twoHundredRandomWiringsAreRecoveredExactlyAndNoPinIsDriven() {
+    var random = new Random(1);
+    for (int i = 0; i < 200; i++) {
+      String game = RandomWiring.GAMES.get(i % 3);
+      Profile wiring =
+          RandomWiring.of(game, i % 10 == 0 ? BoardModel.MEGA : BoardModel.UNO, random);
+
+      Profile learnt = learn(game, wiring, random);
+
+      assertThat(learnt.parts())
+          .as(wiring.source().text())
+          .containsExactlyInAnyOrderElementsOf(wiring.parts());
+      assertThat(learnt.board()).isEqualTo(wiring.board());
+    }
+  }
+
+  @Test
+  void theCommandWritesAProfileThatPassesItsSelfTestAndReplacesNone() {
+    String[] line = "profile learn mine --for pong --loopback-wiring pong-classic".split(" ");
+
+    assertThat(arcade(line).success()).contains("type = \"sed1330\"", "Wrote ");
+
+    arcade("selftest", "--profile", "mine", "--loopback-wiring", "pong-classic").success();
+    assertThat(arcade(line).failure(2)).contains("already");
+  }
+
+  @Test
+  void aPartThatIsNotFoundAndCtrlCLeaveNoProfile() {
+    assertThat(
+            arcade("profile learn mine --for blow-the-mine --loopback-wiring pong".split(" "))
+                .failure(1))
+        .contains("no profile was written");
+    clock.after(ofMillis(700), () -> stopped = true);
+    assertThatThrownBy(() -> learn("pong", Profiles.shipped("pong"), new Random(1)))
+        .hasMessageContaining("Stopped");
+
+    assertThat(ConfigFolder.ofUser().profiles()).doesNotExist();
+  }
+
+  @Test
+  void aTypedPinMayBeCorrectedAndMustBeFree() {
+    var keys =
+        new ArrayDeque<>(List.of("Enter", "9", "Enter", "A", "2", "Backspace", "1", "Enter"));
+    var said = new ArrayList<String>();
+    var person =
+        new TerminalInformant(
+            new BlockingWait(clock, () -> false),
+            said::add,
+            (wanted, answer) -> clock.post(() -> answer.accept(keys.remove())));
+
+    assertThat(person.pin("lcd", "rs", 0, "RS?", List.of(Pin.digital(7), Pin.analog(1))))
+        .contains(Pin.analog(1));
+    assertThat(said).contains("  9 is not one of the free pins: 7, A1.");
+  }
+}
