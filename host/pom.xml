@@ -249,6 +249,12 @@
           <version>1.64.0</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+          <version>2.14.0</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
     </profile>
 
