@@ -47,7 +47,6 @@ if not errorlevel 1 goto run
 :build
 echo Building arcade... 1>&2
 pushd "%ARCADE_DIR%"
-del /f "%JAR%.jsa" "%JAR%.list" 2>nul
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip package 1>&2
 set "FAILED=%ERRORLEVEL%"
 popd
@@ -57,15 +56,22 @@ if not "%FAILED%"=="0" (
 )
 
 :run
-rem Java starts faster from an archive of ready classes. The list stays, so that this is tried once.
-if exist "%JAR%.jsa" goto launch
-if exist "%JAR%.list" goto launch
-copy nul "%JAR%.list" >nul 2>&1
-if not exist "%JAR%.list" goto launch
+rem Java starts faster from an archive of ready classes. That is tried once for each jar.
+for %%J in ("%JAR%") do set "STAMP=%%~tzJ"
+set "TRIED="
+if exist "%JAR%.tried" set /p TRIED=<"%JAR%.tried"
+if "%TRIED%"=="%STAMP%" goto launch
+copy /y nul "%JAR%.tried" >nul 2>&1
+if errorlevel 1 goto launch
+>"%JAR%.tried" echo %STAMP%
+del /f "%JAR%.jsa" 2>nul
 echo Preparing for quick starts... 1>&2
 "%JAVA%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%JAR%.list" -cp "%JAR%" arcade.host.cli.TrainingRun "%JAR%.home" <nul >nul 2>&1
 "%JAVA%" -XX:+UseSerialGC -Xshare:dump "-XX:SharedClassListFile=%JAR%.list" "-XX:SharedArchiveFile=%JAR%.jsa" -cp "%JAR%" >nul 2>&1
+del "%JAR%.list" 2>nul
 
 :launch
-"%JAVA%" -XX:+UseSerialGC -Xms16m -Xmx256m -Xmn8m -XX:TieredStopAtLevel=1 "-XX:SharedArchiveFile=%JAR%.jsa" -Xlog:cds=off -jar "%JAR%" %*
+set "SHARED=-Xshare:auto"
+if exist "%JAR%.jsa" set "SHARED=-XX:SharedArchiveFile=%JAR%.jsa"
+"%JAVA%" -XX:+UseSerialGC -Xms16m -Xmx256m -Xmn8m -XX:TieredStopAtLevel=1 "%SHARED%" -Xlog:cds=off -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -13,7 +13,7 @@ namespace {
 
 // 58,824 baud, which is exactly what an Uno's bridge makes of 57,600.
 const uint8_t PLAIN_UBRR = 16;
-const uint32_t FALL_BACK_US = 500000, ASK_AGAIN_US = 30000;
+const uint32_t FALL_BACK_US = 500000, ASK_AGAIN_US = 30000, NOISE_US = 1000000;
 
 // A frame is its payload, a position, a count of bytes received, a check, and one of these ends.
 const uint8_t FRAME_END = 0xFE, FRAME_END_RESEND = 0xFD;
@@ -39,6 +39,7 @@ volatile uint8_t frameLength, frameSent;
 
 volatile bool framed;
 bool deaf;
+uint8_t previous;
 uint32_t lastHeard, lastAsked;
 volatile bool asked;
 
@@ -168,7 +169,11 @@ int16_t link::read() {
   uint8_t byte = inbox[at];
   taken = at + 1;
   // After a fall back the host may still be sending fast, which arrives as noise until it calls.
-  if (byte == REPORT_VERSION) deaf = false;
+  // While that may last, a call is two bytes, since noise often makes one.
+  if (deaf && byte == REPORT_VERSION) {
+    deaf = previous != END_SYSEX && uptime::since(lastHeard) < NOISE_US;
+  }
+  previous = byte;
   return deaf ? NOTHING : byte;
 }
 

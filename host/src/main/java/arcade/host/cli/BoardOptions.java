@@ -121,7 +121,7 @@ final class BoardOptions {
     return otherWiring().orElseGet(() -> Profiles.shipped("follow-me"));
   }
 
-  private Optional<Profile> otherWiring() {
+  Optional<Profile> otherWiring() {
     return Optional.ofNullable(otherWiring)
         .map(name -> new Profiles(ConfigFolder.ofUser()).load(name));
   }

@@ -40,7 +40,8 @@ final class FileGame implements AutoCloseable {
     }
     first = loaded;
     fault = Optional.ofNullable(problem);
-    profile = fault.map(this::profileByNames).orElseGet(() -> options.profile(first.about()));
+    profile =
+        fault.map(this::profileByNames).orElseGet(() -> options.profileForFile(first.about()));
   }
 
   private Profile profileByNames(Problem broken) {

@@ -12,7 +12,6 @@ import arcade.host.checks.flash.SketchImage;
 import arcade.host.hardware.profile.ConfigFolder;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -56,7 +55,7 @@ final class FlashCommand implements Runnable {
       if (!yes && !agrees(run, path, sketch, !noBackup)) {
         throw Problem.noBoard("Nothing was written.");
       }
-      flasher(spec, run, path).flash(sketch, noBackup ? Optional.empty() : Optional.of(backups()));
+      flasher(spec, run, path).flash(sketch, backups(), !noBackup);
     }
   }
 
@@ -83,7 +82,7 @@ final class FlashCommand implements Runnable {
         if (!agrees(run, missing.port(), SketchImage.ARCADE_FIRMATA, true)) {
           throw Problem.noBoard("Nothing was written.");
         }
-        flasher.flash(SketchImage.ARCADE_FIRMATA, Optional.of(backups()));
+        flasher.flash(SketchImage.ARCADE_FIRMATA, backups(), true);
       }
       command.run();
     }

@@ -9,6 +9,7 @@ import arcade.host.hardware.diagnostics.Informant;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
 import arcade.host.hardware.profile.ProfileChecks;
+import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.hardware.profile.ProfileReader;
 import arcade.host.hardware.profile.Profiles;
 import java.util.function.Consumer;
@@ -47,7 +48,12 @@ final class LearnCommand implements Runnable {
       if (!board.isLoopback() && run.console().isEmpty()) {
         throw Problem.badInput("learn asks questions, so run it in a terminal.");
       }
-      Profile wiring = board.defaultWiring();
+      Profile wiring =
+          board.isLoopback()
+              ? board
+                  .otherWiring()
+                  .orElseGet(() -> new ProfileChoice(ConfigFolder.ofUser()).anyThatFits(about))
+              : board.defaultWiring();
       BoardOptions.Target target = board.target(run, wiring);
       Consumer<String> out = run.printer()::out;
       Informant person =

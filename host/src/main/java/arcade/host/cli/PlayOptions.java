@@ -5,6 +5,7 @@ import arcade.api.Game;
 import arcade.host.board.transport.EarlyOpening;
 import arcade.host.hardware.profile.ConfigFolder;
 import arcade.host.hardware.profile.Profile;
+import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.play.games.Catalogue;
 import arcade.host.play.session.EventFile;
@@ -94,6 +95,13 @@ final class PlayOptions {
     return new ProfileChoice(ConfigFolder.ofUser()).choose(profileName, game);
   }
 
+  /** The same, but a loopback need not keep to a profile in use that lacks the game's parts. */
+  Profile profileForFile(About game) {
+    return profileName == null && board.isLoopback()
+        ? new ProfileChoice(ConfigFolder.ofUser()).anyThatFits(game)
+        : profile(game);
+  }
+
   /** Returns the profile that is named or in use, if there is either. */
   Optional<Profile> chosenProfile() {
     return new ProfileChoice(ConfigFolder.ofUser()).chosen(profileName);
@@ -130,6 +138,8 @@ final class PlayOptions {
         play.demo(seed == null ? new Random() : new Random(seed));
       }
       arrange.accept(play);
+      play.atStart(
+          () -> ProfileChecks.overlooked(profile, first.about()).forEach(play.listeners()::warned));
       if (file != null) {
         var log = new EventLog(file, run.scheduler(), play.listeners()::warned);
         log.follow(play::written);

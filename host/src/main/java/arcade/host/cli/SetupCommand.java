@@ -11,6 +11,7 @@ import arcade.host.checks.setup.Build;
 import arcade.host.checks.setup.SetupGuide;
 import arcade.host.hardware.diagnostics.Tester;
 import arcade.host.hardware.profile.ConfigFolder;
+import arcade.host.hardware.profile.ProfileChecks;
 import arcade.host.hardware.profile.ProfileChoice;
 import arcade.host.play.games.Catalogue;
 import arcade.host.play.session.Settings;
@@ -60,9 +61,10 @@ final class SetupCommand implements Runnable {
         if (webPort == null && run.console().isPresent()) {
           ForkJoinPool.commonPool().execute(() -> openInBrowser(address));
         }
-        Build build = guide.run();
+        Optional<Build> resumed = lastBuild().filter(guide::resumes);
+        Build build = resumed.orElseGet(guide::run);
         Game game = new Catalogue(List.of()).named(build.game().name());
-        if (!board.isLoopback()) {
+        if (!board.isLoopback() && resumed.isEmpty()) {
           new ProfileChoice(ConfigFolder.ofUser()).use(build.profile().name());
           run.printer().out(build.profile().name() + " is now the profile in use.");
         }
@@ -74,7 +76,7 @@ final class SetupCommand implements Runnable {
                 build.profile(),
                 game,
                 new Settings(Map.of(), OptionalLong.empty()),
-                true)) {
+                resumed.isEmpty())) {
           new RecordOptions().keep(play);
           gamePage.show(play.model());
           setupPage.finish();
@@ -82,6 +84,18 @@ final class SetupCommand implements Runnable {
         }
       }
     }
+  }
+
+  /** Returns the profile in use, with the first game that it plays. */
+  private static Optional<Build> lastBuild() {
+    return new ProfileChoice(ConfigFolder.ofUser())
+        .chosen(null)
+        .flatMap(
+            profile ->
+                GameJars.withOwnWiring().stream()
+                    .filter(game -> ProfileChecks.forGame(profile, game).isEmpty())
+                    .findFirst()
+                    .map(game -> new Build(game, Optional.empty(), profile)));
   }
 
   private static void openInBrowser(String address) {

@@ -82,6 +82,14 @@ class OneFileGameTest extends OwnHome {
   }
 
   @Test
+  void onTheLoopbackAProfileInUseThatLacksThePartsIsPassedOver() {
+    arcade("profile", "use", "follow-me-kit").success();
+    arcade("new", file("Racer"), "--for", "pong").success();
+
+    assertThat(arcade("play", file("Racer.java"), "--demo").success()).contains("You scored");
+  }
+
+  @Test
   void nothingIsEverReplaced() throws IOException {
     Files.writeString(folder.resolve("TapTest.java"), "mine");
 

@@ -72,6 +72,18 @@ parts.lamp = { type = 'leds', pins = [7] }
   }
 
   @Test
+  void pressesAreStillTimedOnTheBoardWhenNoFastRateWorks() {
+    try (var table =
+        new BoardTable(SimulatedBoard.booted(Model.UNO, Sketch.ARCADE_FIRMATA), "follow-me")) {
+      table.board.limitBaud(230_400, 9600);
+      table.play(folder, "follow-me", "pace-ms=100", "answer-ms=60000");
+      table.parts.tap(new Control("keys1", 0));
+
+      assertThat(((Number) table.answer("keys1", 0).get("error_ms")).doubleValue()).isLessThan(0.5);
+    }
+  }
+
+  @Test
   void aNamedRateIsKeptToOrRefused() {
     assertThat(doctor("--baud=250000").success()).contains("at 250000 baud");
     assertThat(doctor("--baud=57600").success()).contains("at 57600 baud");
@@ -98,7 +110,7 @@ parts.lamp = { type = 'leds', pins = [7] }
                 .toList();
         game.part(SCREEN).show(boxes, List.of());
         session.untilShown();
-        assertThat(parts.screen()).isEqualTo(ExpectedPicture.oled(boxes, List.of()));
+        session.until(() -> parts.screen().equals(ExpectedPicture.oled(boxes, List.of())));
         session.until(() -> game.part(KEYS).held(control.index()));
         parts.hold(control, false);
         session.until(() -> !game.part(KEYS).held(control.index()));

@@ -62,6 +62,7 @@ class ReloadIT {
       save("LIGHTS, KEYS", "table.part(LIGHTS).only(3);", "while (true) {}");
       table.next("reload");
       assertThat(table.awaitLed()).isEqualTo(3);
+      assertThat(table.arcade.events("link")).isEmpty();
       table.parts.tap(new Control("keys1", 0));
       table.arcade.awaitOutput("is stuck at Lamp.java:9");
       table.arcade.await("the LEDs to go out", () -> table.parts.lit("lights").isEmpty());
@@ -69,7 +70,7 @@ class ReloadIT {
       save("LIGHTS", "table.part(LIGHTS).only(2); System.out.println(\"Mended\");", "");
       table.next("reload");
       assertThat(table.awaitLed()).isEqualTo(2);
-      assertThat(table.arcade.events("link")).isEmpty();
+
       assertThat(table.arcade.terminate().success()).contains("Mended");
     }
   }

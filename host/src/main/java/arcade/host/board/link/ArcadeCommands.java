@@ -29,7 +29,9 @@ final class ArcadeCommands implements FirmwareCommands {
   /** Nine clocks, the interrupt, and a share of each transaction's address. */
   private static final long FAST_I2C_BYTE_TIME = 31_000;
 
-  private static final long BUS_BYTE_TIME = 20_000;
+  /** Nine pins and a strobe, on a Mega that is receiving and sampling its inputs meanwhile. */
+  private static final long BUS_BYTE_TIME = 60_000;
+
   private static final int WATCHDOG_MS = 1000;
   private static final Duration PAD_PERIOD = ofMillis(16);
 
@@ -84,7 +86,7 @@ final class ArcadeCommands implements FirmwareCommands {
               .add(command)
               .packed(Arrays.copyOf(data, first))
               .end();
-      var steps = new ArrayList<Runnable>(List.of(() -> wire.send(opening)));
+      var steps = new ArrayList<Runnable>(List.of(paced(opening, (first + 1) * BUS_BYTE_TIME)));
       steps.addAll(
           bulk(
               Arrays.copyOfRange(data, first, data.length),
@@ -117,20 +119,20 @@ final class ArcadeCommands implements FirmwareCommands {
           to++;
         }
         byte[] message = write.get().packed(Arrays.copyOfRange(data, from, to)).end();
-        long boardTime = (to - from) * timePerByte;
-        steps.add(
-            () -> {
-              wire.send(message);
-              wire.hold(
-                  Math.max(
-                      0,
-                      boardTime
-                          - (message.length + Frames.overhead(message.length)) * wire.byteTime()));
-            });
+        steps.add(paced(message, (to - from) * timePerByte));
         from = to;
       }
     }
     return steps;
+  }
+
+  private Runnable paced(byte[] message, long boardTime) {
+    return () -> {
+      wire.send(message);
+      wire.hold(
+          Math.max(
+              0, boardTime - (message.length + Frames.overhead(message.length)) * wire.byteTime()));
+    };
   }
 
   private static int runAt(byte[] data, int from) {

@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /**
  * The host's end of the fast link. Bytes travel in checked frames and are kept until the other end
@@ -45,6 +46,7 @@ final class Frames {
 
   private final Scheduler scheduler;
   private final Consumer<byte[]> line;
+  private final IntConsumer onResend;
   private final Deque<Payload> unconfirmed = new ArrayDeque<>();
   private final Deque<Payload> unsent = new ArrayDeque<>();
   private final ByteArrayOutputStream arriving = new ByteArrayOutputStream();
@@ -57,7 +59,8 @@ final class Frames {
   private int faultScore;
 
   /** Starts with a lone end, which clears away any stray byte that the change of rate made. */
-  Frames(Scheduler scheduler, Consumer<byte[]> line) {
+  Frames(Scheduler scheduler, Consumer<byte[]> line, IntConsumer onResend) {
+    this.onResend = onResend;
     this.scheduler = scheduler;
     this.line = line;
     line.accept(new byte[] {END});
@@ -101,6 +104,7 @@ final class Frames {
       }
     }
     while (resend && !unconfirmed.isEmpty()) {
+      onResend.accept(unconfirmed.getLast().bytes().length);
       unsent.addFirst(unconfirmed.removeLast());
     }
     boolean ask = missing && scheduler.now() >= nextAsking;

@@ -48,19 +48,20 @@ final class SpeedNegotiation {
   }
 
   void tryNext() {
-    if (bauds.isEmpty()) {
-      done.run();
-      return;
-    }
     askedAt = scheduler.now();
     // A board that has fallen back obeys nothing before a call.
     wire.send(Bytes.of(Protocol.END_SYSEX, Protocol.REPORT_VERSION));
+    if (bauds.isEmpty()) {
+      patience.after(Link.PATIENCE, done);
+      return;
+    }
     wire.send(Bytes.sysex(Protocol.ARCADE_SPEED).add7(bauds.element() / 1000, 2).end());
     patience.after(Link.PATIENCE, this::fail);
   }
 
   void receive(Message message) {
-    if (message.equals(new Message.Speed(0))) {
+    if (message.equals(new Message.Speed(0))
+        || (bauds.isEmpty() && message instanceof Message.Version)) {
       cancel();
       done.run();
     } else if (message instanceof Message.Speed agreed && bauds.contains(agreed.baud())) {

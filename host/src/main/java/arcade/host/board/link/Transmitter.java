@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The sending side of the cable, which keeps account of when it will next be free. */
 final class Transmitter {
+  /** What is sent again comes all at once, so new work waits until the board can be through it. */
+  private static final long RESENT_BYTE_TIME = 100_000;
+
   private final Scheduler scheduler;
   private final Transport transport;
   private final Trace trace;
@@ -64,7 +67,7 @@ final class Transmitter {
   /** Changes to a speed at which both ends send frames. */
   Frames startFrames(int baud) {
     baud(baud);
-    frames = new Frames(scheduler, transport::write);
+    frames = new Frames(scheduler, transport::write, bytes -> hold(bytes * RESENT_BYTE_TIME));
     return frames;
   }
 

@@ -49,12 +49,14 @@ public final class Flasher {
   }
 
   /** Does it all without a question, or throws a {@link Problem}. */
-  public void flash(SketchImage sketch, Optional<Backups> backups) {
+  public void flash(SketchImage sketch, Backups backups, boolean saveFirst) {
     try (var port = new BootloaderPort(waits.scheduler(), endpoint.transport())) {
       Bootloader board = find(port);
       out.accept("Found an " + board.chip().description + ".");
       byte[] image = sketch.bytesFor(board);
-      backups.ifPresent(folder -> backUp(board, folder));
+      if (saveFirst) {
+        backUp(board, backups);
+      }
       board.write(image, step("Writing", image.length));
       if (!Arrays.equals(board.read(image.length, step("Checking", image.length)), image)) {
         throw new Problem(
@@ -62,7 +64,7 @@ public final class Flasher {
             "What was read back is not what was written. Try another cable, and run this again.");
       }
       board.leave();
-      backups.ifPresent(folder -> folder.finish(endpoint.transport().port()));
+      backups.finish(endpoint.transport().port());
     }
     checkThatItAnswers(sketch);
   }

@@ -11,7 +11,6 @@ import arcade.host.hardware.diagnostics.Informant;
 import arcade.host.hardware.diagnostics.Learnable;
 import arcade.host.hardware.diagnostics.LearntPart;
 import arcade.host.hardware.diagnostics.PinSurvey;
-import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.PartKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,9 +38,9 @@ public record Learner(BlockingWait waits, Informant person, Consumer<String> out
                 });
       }
       Stream.of(LearntPart.Stage.values()).forEach(stage -> parts.forEach(part -> part.run(stage)));
-      BoardModel model = BoardModel.withPins(survey.pinout().count()).orElse(BoardModel.UNO);
+
       return "format = 1\ndescription = \"Learnt from a board that was wired for %s\"\nboard = \"%s\"\n\n"
-              .formatted(game.name(), model.id())
+              .formatted(game.name(), survey.model().id())
           + parts.stream().map(LearntPart::toml).collect(joining("\n"));
     }
   }

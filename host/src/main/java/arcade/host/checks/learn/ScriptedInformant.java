@@ -4,6 +4,7 @@ import arcade.api.Control;
 import arcade.host.base.graphics.Colour;
 import arcade.host.base.graphics.PartState;
 import arcade.host.hardware.diagnostics.Informant;
+import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
 import arcade.host.hardware.profile.Profile;
@@ -42,6 +43,11 @@ public record ScriptedInformant(
         .filter(choice -> choice.replace("\"", "").equals(String.valueOf(value)))
         .findFirst()
         .orElse(choices.keySet().iterator().next());
+  }
+
+  @Override
+  public BoardModel board(List<BoardModel> models) {
+    return models.contains(wiring.board()) ? wiring.board() : models.get(0);
   }
 
   @Override

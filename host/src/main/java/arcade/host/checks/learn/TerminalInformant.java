@@ -5,6 +5,7 @@ import arcade.host.base.graphics.Colour;
 import arcade.host.checks.TerminalTester;
 import arcade.host.hardware.diagnostics.BlockingWait;
 import arcade.host.hardware.diagnostics.Informant;
+import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.TomlFields;
 import java.util.List;
@@ -28,6 +29,12 @@ public record TerminalInformant(
   @Override
   public String choose(String part, String key, String question, Map<String, String> choices) {
     return List.copyOf(choices.keySet()).get(menu(question, List.copyOf(choices.values())));
+  }
+
+  @Override
+  public BoardModel board(List<BoardModel> models) {
+    return models.get(
+        menu("Which board is it?", models.stream().map(model -> model.pinout().name()).toList()));
   }
 
   @Override
@@ -100,7 +107,10 @@ public record TerminalInformant(
 
   @Override
   public void work(String request, Control control, BooleanSupplier noticed) {
-    new TerminalTester(waits, out, keyboard).work(request, control, noticed);
+    out.accept(request);
+    var gaveUp = new AtomicBoolean();
+    keyboard.ask(List.of(NONE), key -> gaveUp.set(true));
+    waits.until(() -> noticed.getAsBoolean() || gaveUp.get());
   }
 
   private int menu(String question, List<String> choices) {

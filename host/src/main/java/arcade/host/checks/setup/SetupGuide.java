@@ -13,6 +13,7 @@ import arcade.host.checks.CheckConnection;
 import arcade.host.checks.flash.Flasher;
 import arcade.host.checks.flash.SketchImage;
 import arcade.host.hardware.diagnostics.BlockingWait;
+import arcade.host.hardware.drivers.DriverContext;
 import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Kit;
 import arcade.host.hardware.profile.PartSpec;
@@ -43,6 +44,7 @@ public final class SetupGuide {
   private final Dialogue dialogue;
   private Optional<Build> build = Optional.empty();
   private Optional<BreadboardLayout> layout = Optional.empty();
+  private boolean pluggedIn;
 
   /** One screen or a few. It returns whether to go on, or else back. */
   @FunctionalInterface
@@ -64,6 +66,20 @@ public final class SetupGuide {
   /** Returns what is being built, once the board is known. */
   public Optional<BreadboardLayout> layout() {
     return layout;
+  }
+
+  /** Offers what was built before, and returns whether that is wanted and its board plugged in. */
+  public boolean resumes(Build last) {
+    build = Optional.of(last);
+    dialogue.begin("Play again?", 0, false);
+    dialogue.say(
+        SetupScreen.Tone.PLAIN,
+        "Last time, the board was wired for "
+            + title(last.game())
+            + " ("
+            + last.profile().name()
+            + ").");
+    return dialogue.ask("Build something else", "Play").equals("Play") && awaitBoard().isPresent();
   }
 
   /** Returns once everything is built and the board is plugged in. */
@@ -145,7 +161,7 @@ public final class SetupGuide {
   private String greet(Endpoint endpoint) {
     try {
       BoardInfo info = CheckConnection.identify(waits, endpoint, line -> {});
-      BoardModel model = BoardModel.withPins(info.modes().size()).orElse(BoardModel.UNO);
+      BoardModel model = modelOf(info);
       layout = Optional.of(build.orElseThrow().layout(model));
       dialogue.amend(
           SetupScreen.Tone.GOOD,
@@ -169,6 +185,15 @@ public final class SetupGuide {
     }
   }
 
+  private BoardModel modelOf(BoardInfo info) {
+    List<BoardModel> models = DriverContext.modelsOf(info);
+    if (models.size() == 1) {
+      return models.get(0);
+    }
+    dialogue.amend(SetupScreen.Tone.ASKING, "Is it an Uno, or the much smaller Nano?");
+    return BoardModel.named(dialogue.ask("Nano", "Uno")).orElseThrow();
+  }
+
   private void flash(Endpoint endpoint) {
     dialogue.begin("Keep the board plugged in", 0, false);
     Flasher.Progress progress =
@@ -181,7 +206,7 @@ public final class SetupGuide {
         };
     try {
       new Flasher(waits, endpoint, out, progress)
-          .flash(SketchImage.ARCADE_FIRMATA, Optional.of(board.backups()));
+          .flash(SketchImage.ARCADE_FIRMATA, board.backups(), true);
     } catch (Problem problem) {
       dialogue.amend(SetupScreen.Tone.BAD, problem.getMessage());
     }
@@ -197,7 +222,7 @@ public final class SetupGuide {
       int first = done;
       int end = plan.steps().stream().map(Fitting::part).toList().lastIndexOf(part.name()) + 1;
       if (end > first) {
-        stages.add(() -> unplug(part, first));
+        stages.add(() -> unplug(part.name(), first));
         IntStream.range(first, end).forEach(step -> stages.add(() -> showStep(plan, step)));
         stages.add(() -> check(plan.wiring(), part, end));
         done = end;
@@ -216,16 +241,20 @@ public final class SetupGuide {
     return goesOn();
   }
 
-  private boolean unplug(PartSpec next, int done) {
+  private boolean unplug(String next, int done) {
+    pluggedIn = false;
     dialogue.begin("Unplug the board", done, false);
     dialogue.say(
         SetupScreen.Tone.PLAIN,
-        "Always pull the USB cable before you touch a wire. Next comes: " + next.name() + ".");
+        "Always pull the USB cable before you touch a wire. Next comes: " + next + ".");
     return goesOn();
   }
 
   private boolean showStep(BreadboardLayout plan, int index) {
     Fitting step = plan.steps().get(index);
+    if (pluggedIn && !unplug(step.part(), index)) {
+      return false;
+    }
     dialogue.begin(
         "Step %d of %d: %s"
             .formatted(
@@ -251,6 +280,7 @@ public final class SetupGuide {
       if (endpoint.isEmpty()) {
         return answer.equals("Skip");
       }
+      pluggedIn = true;
       if (new PartCheck(waits, dialogue, wiring, part).passes(endpoint.get(), board.standIn())) {
         dialogue.say(SetupScreen.Tone.GOOD, part.name() + " works.");
         return goesOn();
@@ -267,7 +297,7 @@ public final class SetupGuide {
     dialogue.begin("It is built!", done, false);
     dialogue.say(
         SetupScreen.Tone.PLAIN,
-        "Next time, start it with: arcade play " + build.orElseThrow().game().name());
+        "Next time, start arcade as you did today, and it offers this game again.");
     return dialogue.ask(BACK, "Play").equals("Play") && awaitBoard().isPresent();
   }
 

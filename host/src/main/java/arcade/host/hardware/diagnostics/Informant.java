@@ -2,6 +2,7 @@ package arcade.host.hardware.diagnostics;
 
 import arcade.api.Control;
 import arcade.host.base.graphics.Colour;
+import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pin;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,9 @@ public interface Informant {
    * @param choices each value with its words; the first is what a profile means without the key
    */
   String choose(String part, String key, String question, Map<String, String> choices);
+
+  /** Returns which of some boards, that answer alike, this is. */
+  BoardModel board(List<BoardModel> models);
 
   /** Returns the colour of an LED. */
   Colour colourOf(Control led);

@@ -11,10 +11,12 @@ import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.TomlFields;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +39,7 @@ public final class LearntPart {
   private final PinSurvey survey;
   private final Map<Stage, List<Runnable>> steps = new EnumMap<>(Stage.class);
   private final Map<String, String> lines = new LinkedHashMap<>();
+  private final Set<Boolean> polarities = new HashSet<>();
   private int count;
 
   public LearntPart(Part<?> wanted, String type, Informant person, PinSurvey survey) {
@@ -212,8 +215,20 @@ public final class LearntPart {
     if (press.isEmpty() && !optional) {
       throw notFound(label);
     }
-    press.filter(ButtonMonitor.Change::rose).ifPresent(any -> put("active-low", false));
+    press.ifPresent(change -> notePolarity(label, change.rose()));
     return press.map(ButtonMonitor.Change::pin);
+  }
+
+  private void notePolarity(String label, boolean rose) {
+    polarities.add(rose);
+    if (polarities.size() > 1) {
+      throw new Problem(
+          Problem.Kind.FAULT_FOUND,
+          "Of %s, %s goes to %s, unlike the others, so no profile was written. Wire all of a part's buttons the same way."
+              .formatted(name(), label, rose ? "5V" : "GND"));
+    } else if (rose) {
+      put("active-low", false);
+    }
   }
 
   private String request(String label, boolean optional) {

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import arcade.api.Control;
 import arcade.host.board.link.Connection;
 import arcade.host.hardware.drivers.DriverContext;
+import arcade.host.hardware.profile.BoardModel;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.Pinout;
 import java.time.Duration;
@@ -34,6 +35,7 @@ public final class PinSurvey {
 
   private final BlockingWait waits;
   private final Connection connection;
+  private final BoardModel model;
   private final Pinout pinout;
   private final Informant person;
   private final List<Pin> free;
@@ -48,7 +50,9 @@ public final class PinSurvey {
     this.waits = waits;
     this.connection = connection;
     this.person = person;
-    pinout = DriverContext.pinoutOf(connection.board());
+    List<BoardModel> models = DriverContext.modelsOf(connection.board());
+    model = models.size() == 1 ? models.get(0) : person.board(models);
+    pinout = DriverContext.pinoutOf(connection.board(), model);
     free =
         new ArrayList<>(
             Stream.concat(pinout.digital().stream(), pinout.analog().stream())
@@ -60,8 +64,8 @@ public final class PinSurvey {
     waits.answer(connection::mark);
   }
 
-  public Pinout pinout() {
-    return pinout;
+  public BoardModel model() {
+    return model;
   }
 
   List<Pin> free() {

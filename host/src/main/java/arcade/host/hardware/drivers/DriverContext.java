@@ -48,12 +48,21 @@ public record DriverContext(Connection connection, Pinout pinout, Map<String, In
    * The same for a profile. ArcadeFirmata cannot tell a Nano from an Uno, but reads its A6 and A7.
    */
   public static Pinout pinoutOf(BoardInfo board, Profile profile) {
-    Pinout described = pinoutOf(board);
-    boolean nano =
-        profile.board().equals(BoardModel.NANO)
-            && board.speaksLatestArcade()
-            && described.count() == BoardModel.UNO.pinout().count();
-    return nano ? BoardModel.NANO.pinout() : described;
+    return pinoutOf(board, profile.board());
+  }
+
+  public static Pinout pinoutOf(BoardInfo board, BoardModel model) {
+    return model.equals(BoardModel.NANO) && modelsOf(board).size() > 1
+        ? model.pinout()
+        : pinoutOf(board);
+  }
+
+  /** Returns what a board may be, likeliest first. */
+  public static List<BoardModel> modelsOf(BoardInfo board) {
+    BoardModel model = BoardModel.withPins(board.modes().size()).orElse(BoardModel.UNO);
+    return model.equals(BoardModel.UNO) && board.speaksLatestArcade()
+        ? List.of(model, BoardModel.NANO)
+        : List.of(model);
   }
 
   public int number(Pin pin) {

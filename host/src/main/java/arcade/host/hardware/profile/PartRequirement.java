@@ -8,6 +8,8 @@ import arcade.api.Part;
 import arcade.api.Screen;
 import arcade.host.base.text.Words;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A part that a game asks for, and whether a profile's part of that name will do. */
 record PartRequirement(About game, Part<?> part) {
@@ -60,6 +62,24 @@ record PartRequirement(About game, Part<?> part) {
     }
   }
 
+  /** Returns a warning if this is optional and absent, while a part that would do goes unused. */
+  Optional<String> overlooked(Profile profile) {
+    return unclaimed(profile)
+        .findFirst()
+        .filter(name -> !part.required() && profile.part(part.name()).isEmpty())
+        .map(
+            name ->
+                "warning: %s will not use %s, since it looks for a part named %s. Rename it [parts.%3$s]."
+                    .formatted(game.name(), name, part.name()));
+  }
+
+  private Stream<String> unclaimed(Profile profile) {
+    var wanted = game.parts().stream().map(Part::name).toList();
+    return profile.parts().stream()
+        .filter(spec -> spec.api().equals(part.type()) && !wanted.contains(spec.name()))
+        .map(PartSpec::name);
+  }
+
   private void checkCount(PartSpec spec, Profile profile, Faults faults) {
     int count = count(spec);
     int equal =
@@ -92,11 +112,8 @@ record PartRequirement(About game, Part<?> part) {
   }
 
   private String missing(Profile profile) {
-    var wanted = game.parts().stream().map(Part::name).toList();
     String remedy =
-        profile.parts().stream()
-            .filter(spec -> spec.api().equals(part.type()) && !wanted.contains(spec.name()))
-            .map(PartSpec::name)
+        unclaimed(profile)
             .filter(name -> !Words.didYouMean(name, List.of(part.name())).isEmpty())
             .findFirst()
             .map(near -> "If that is %s, rename it.".formatted(near))

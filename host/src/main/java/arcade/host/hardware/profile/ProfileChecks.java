@@ -47,9 +47,17 @@ public final class ProfileChecks {
       List<String> lacking = forGame(profile, game);
       if (lacking.size() * 2L <= game.parts().stream().filter(Part::required).count()) {
         misses.addAll(lacking);
+        misses.addAll(overlooked(profile, game));
       }
     }
     return misses;
+  }
+
+  /** Names the parts that a game would use if they had the names that it looks for. */
+  public static List<String> overlooked(Profile profile, About game) {
+    return game.parts().stream()
+        .flatMap(need -> new PartRequirement(game, need).overlooked(profile).stream())
+        .toList();
   }
 
   /** Returns why the profile cannot play this game; nothing if it can. */

@@ -75,6 +75,16 @@ public final class ProfileChoice {
                 inUse ? "\nTo stop using " + profile.name() + ": arcade profile use --none" : ""));
   }
 
+  /**
+   * As {@link #choose} with no flag, but passes over a profile in use that cannot play the game.
+   */
+  public Profile anyThatFits(About game) {
+    return inUse()
+        .filter(name -> !fits(name, game))
+        .flatMap(unfit -> firstThatFits(game))
+        .orElseGet(() -> choose(null, game));
+  }
+
   private Optional<Profile> firstThatFits(About game) {
     return Profiles.shippedNames().stream()
         .filter(name -> fits(name, game))

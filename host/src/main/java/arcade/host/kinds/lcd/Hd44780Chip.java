@@ -80,8 +80,10 @@ public final class Hd44780Chip {
         inCgram = true;
       }
       case 0x20 -> {
+        // Waking passes through one-line mode, too briefly for liquid crystal to show.
+        boolean waking = eightBits || (value & 0x10) != 0;
         eightBits = (value & 0x10) != 0;
-        twoLines = (value & 0x08) != 0;
+        twoLines = waking ? twoLines : (value & 0x08) != 0;
       }
       case 0x08 -> on = (value & 0x04) != 0;
       case 0x04 -> step = (value & 0x02) != 0 ? 1 : -1;

@@ -31,7 +31,8 @@ class FramesTest {
                       () ->
                           received
                               .get(other)
-                              .writeBytes(ends[other].receive(spoiled(bytes, random)))));
+                              .writeBytes(ends[other].receive(spoiled(bytes, random)))),
+              resent -> {});
       clock.every(ofMillis(50), ends[end]::nudge);
     }
 

@@ -106,6 +106,12 @@ class LearnerTest extends OwnHome {
   }
 
   @Test
+  void aLoopbackIsWiredForTheGameUnlessToldOtherwise() {
+    assertThat(arcade("profile learn mine --for pong --loopback".split(" ")).success())
+        .contains("ssd1306");
+  }
+
+  @Test
   void aPartThatIsNotFoundAndCtrlCLeaveNoProfile() {
     assertThat(
             arcade("profile learn mine --for blow-the-mine --loopback-wiring pong".split(" "))

@@ -54,7 +54,7 @@ class TerminalIT {
       terminal.await("(?s)⣷⣄   ⢰⠉⢱");
       terminal.keys("Enter");
 
-      terminal.await("change a value");
+      terminal.await("Change a value");
     }
   }
 

@@ -23,7 +23,9 @@ final class BrowserTab {
     page.onPageError(errors::add);
     page.onConsoleMessage(
         message -> {
-          if (message.type().equals("error")) {
+          // A page goes on asking its server, which a test stops first.
+          if (message.type().equals("error")
+              && !message.text().matches(".*net::ERR_(CONNECTION|EMPTY).*")) {
             errors.add(message.text());
           }
         });

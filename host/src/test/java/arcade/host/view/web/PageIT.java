@@ -124,7 +124,8 @@ class PageIT extends InBrowser {
     assertThat(game.pressed()).containsExactly(new Control("go", 0));
     assertThat(page.getByLabel("bar 1, white, dark")).hasText("1");
     assertThat(page.getByLabel("bar 3, red, lit")).hasText("3");
-    assertThat(page.locator("figcaption")).hasText(new String[] {"sign", "bar", "go"});
+    assertThat(page.locator("figcaption"))
+        .hasText(new String[] {"sign SDA 20, SCL 21", "bar pins 2 3 4", "go pins 5"});
   }
 
   @ParameterizedTest

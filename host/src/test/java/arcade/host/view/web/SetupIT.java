@@ -33,14 +33,19 @@ class SetupIT extends InBrowser {
   private Page page;
 
   private Launched start(String game, String kit, String... flags) {
+    Launched arcade = start(flags);
+    press(game);
+    press(kit);
+    return arcade;
+  }
+
+  private Launched start(String[] flags) {
     Launched arcade =
         Launched.arcade(folder, ArrayUtils.addAll(new String[] {"setup", "--web", "0"}, flags));
     arcade.awaitOutput("in a browser");
     page = chromium.laptop();
     page.setViewportSize(1366, 768);
     browser = visit(page, arcade.out().replaceFirst("(?s).*(http://\\S+/)setup.*", "$1"), "setup");
-    press(game);
-    press(kit);
     return arcade;
   }
 
@@ -178,6 +183,17 @@ Pong | Arduino Starter Kit | pong-knobs | start = 9 | start = 11 | pad2 button S
   }
 
   @Test
+  void whatWasBuiltLastIsOfferedFirst() {
+    Launched.arcade(folder, "profile", "use", "follow-me-kit").outcome().success();
+    try (var arcade = start(new String[] {"--loopback"})) {
+      assertThat(page.locator("#lines")).containsText("wired for Follow Me (follow-me-kit)");
+      scoreAPoint("Follow Me");
+      Assertions.assertThat(arcade.err()).isEmpty();
+      page.close();
+    }
+  }
+
+  @Test
   @NeedsSimulator
   void anEmptyBoardIsFlashedBuiltAndCheckedThroughAReplug() {
     try (var board = SimulatedBoard.start(Model.UNO, Sketch.BLANK)) {
@@ -212,6 +228,8 @@ Pong | Arduino Starter Kit | pong-knobs | start = 9 | start = 11 | pad2 button S
 
         assertThat(page.locator("#lines .good").last()).hasText("pad1 works.");
         Chromium.keepPicture(page, "setup-check");
+        press("Back");
+        assertThat(page.locator("h1")).hasText("Unplug the board");
         Assertions.assertThat(arcade.err()).isEmpty();
         page.close();
       }
