@@ -2,9 +2,11 @@
 
 #include <avr_adc.h>
 #include <avr_extint.h>
+#include <avr_watchdog.h>
 #include <string.h>
 
 enum { SUPPLY_MV = 5000, ADC_TOP = 1023, UNTOUCHED = 0xA5 };
+enum { WATCHDOG_HZ = 128000, SHORTEST_WATCHDOG = 2048 };
 
 avr_t* avr;
 
@@ -20,12 +22,25 @@ static void cut_sleep_short(avr_t* sleeper, avr_cycle_count_t cycles) {
   if (cycles > left) sleeper->cycle -= cycles - left;
 }
 
+// simavr overlooks a new period for a running watchdog, which is how Optiboot cuts its wait short.
+static void follow_watchdog_period(avr_t* chip, avr_io_addr_t address, uint8_t value,
+                                   void* module) {
+  (void)address, (void)value;
+  avr_watchdog_t* watchdog = module;
+  if (avr_regbit_get(chip, watchdog->wdce) || !avr_regbit_get(chip, watchdog->wde)) return;
+  avr_cycle_count_t period = SHORTEST_WATCHDOG << avr_regbit_get_array(chip, watchdog->wdp, 4);
+  watchdog->cycle_count = period * (CPU_HZ / WATCHDOG_HZ);
+  avr_ioctl(chip, AVR_IOCTL_WATCHDOG_RESET, NULL);
+}
+
 void mcu_create(const char* chip) {
   avr = avr_make_mcu_by_name(chip);
   avr_init(avr);
   avr->frequency = CPU_HZ;
   avr->vcc = avr->avcc = avr->aref = SUPPLY_MV;
   avr->sleep = cut_sleep_short;
+  avr_watchdog_t* watchdog = mcu_module("watchdog", NULL);
+  avr_register_io_write(avr, watchdog->wde.reg, follow_watchdog_period, watchdog);
 }
 
 void* mcu_module(const char* kind, const void* after) {

@@ -46,6 +46,17 @@ class BootloadersAndBridgesIT {
   }
 
   @Test
+  void wrongBytesEndOptibootsWait() {
+    open(Model.UNO, STANDARD_FIRMATA, 115_200);
+
+    board.reset();
+    board.at(board.now() + 10_000).noiseToBoard('x', 'x');
+
+    long started = board.await(SketchStart.class, any -> true).micros();
+    assertThat((started - board.events(Reset.class).get(0).micros()) / 1000).isBetween(375L, 450L);
+  }
+
+  @Test
   void bytesThatComeWhileOptibootBlinksOverrunTheChip() {
     open(Model.UNO, STANDARD_FIRMATA, 115_200);
     board.reset();

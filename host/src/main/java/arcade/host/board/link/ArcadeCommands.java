@@ -27,7 +27,7 @@ final class ArcadeCommands implements FirmwareCommands {
   private static final int FAST_I2C_KHZ = 400;
 
   /** Nine clocks, the interrupt, and a share of each transaction's address. */
-  private static final long FAST_I2C_BYTE_TIME = 31_000;
+  private static final long FAST_I2C_BYTE_TIME = 28_000;
 
   /** Nine pins and a strobe, on a Mega that is receiving and sampling its inputs meanwhile. */
   private static final long BUS_BYTE_TIME = 60_000;

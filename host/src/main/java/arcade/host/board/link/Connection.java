@@ -194,7 +194,8 @@ public final class Connection {
                 sampled(period));
           }
         });
-    wire.send(FirmataMessageFactory.setSamplingInterval((int) period.toMillis()));
+    // Firmata4j would make this 10 ms at least.
+    wire.send(Bytes.sysex(Protocol.SAMPLING_INTERVAL).add7(period.toMillis(), 2).end());
     wire.send(Bytes.of(Protocol.REPORT_ANALOG | channel, 1));
   }
 
