@@ -9,7 +9,7 @@ import arcade.host.sim.SimulatedBoard;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.CompletableFuture;
 
 /** What a whole LCD screen costs us and Johnny-Five, and how long it holds up an LED. */
 final class LcdTraffic {
@@ -64,7 +64,7 @@ final class LcdTraffic {
 
   /** The LED is ordered at some moment of the write, since at its very start it would go first. */
   private static long show(Trial trial, ScriptedGame scripted, List<String> rows, boolean led) {
-    var ordered = new AtomicLong();
+    var ordered = new CompletableFuture<Long>();
     Duration pause = Duration.ofNanos(1000 * trial.microsBetween(0, 20));
     scripted.act(
         table -> {
@@ -72,11 +72,11 @@ final class LcdTraffic {
           table.after(
               pause,
               () -> {
-                ordered.set(System.nanoTime());
+                ordered.complete(System.nanoTime());
                 table.part(LIGHTS).set(0, led);
               });
         });
-    return ordered.get();
+    return ordered.join();
   }
 
   private void run(SimulatedBoard board, int screens, Client client) {

@@ -110,6 +110,14 @@ class OneFileGameTest extends OwnHome {
   }
 
   @Test
+  void aTestFileOfAnotherNameStillFindsItsGame() throws IOException {
+    arcade("new", file("Tap")).success();
+    Files.move(folder.resolve("TapTest.java"), folder.resolve("TapTest (1).JAVA"));
+
+    assertThat(arcade("test", file("TapTest (1).JAVA")).success()).contains("3 passed");
+  }
+
+  @Test
   void aFailedTestIsShownWithItsLine() throws IOException {
     edited("score = score + 1", "score = score + 2");
 

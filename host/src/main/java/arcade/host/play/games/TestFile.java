@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -28,16 +29,21 @@ public final class TestFile {
    */
   public record Result(String name, Optional<String> failure) {}
 
+  private static final Pattern TESTED = Pattern.compile("(?U)class\\s+(\\w+)Test\\b");
+
   private final List<SourceText> sources = new ArrayList<>();
 
-  /** Reads SnakeTest.java, and Snake.java if that is beside it. */
+  /** Reads the file of a class SnakeTest, and Snake.java if that is beside it. */
   public TestFile(Path path) {
     SourceText test = SourceText.read(path);
     sources.add(test);
-    Path game = path.resolveSibling(test.name().replaceFirst("Test\\.java$", ".java"));
-    if (!game.equals(path) && Files.exists(game)) {
-      sources.add(SourceText.read(game));
-    }
+    TESTED
+        .matcher(test.text())
+        .results()
+        .findFirst()
+        .map(named -> path.resolveSibling(named.group(1) + ".java"))
+        .filter(game -> !game.equals(path) && Files.exists(game))
+        .ifPresent(game -> sources.add(SourceText.read(game)));
   }
 
   /**

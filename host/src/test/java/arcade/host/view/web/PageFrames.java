@@ -9,23 +9,23 @@ public final class PageFrames {
 
   /**
    * Looks at the OLED's canvas at each of the browser's frames. A picture counts only if its ball
-   * is whole and has moved, so a half-written one does not count twice. The ball stands in the
-   * middle before each serve: that time is left out, but a stall in mid flight is not.
+   * is whole and has moved: it is the one square of four pixels, since letters are thinner. So a
+   * half-written one does not count twice. The ball stands in the middle before each serve: that
+   * time is left out, but a stall in mid flight is not.
    */
   private static final String COUNT =
       """
       serves => new Promise(finish => {
         const canvas = document.querySelector("canvas");
-        const [LEFT, WIDTH, HEIGHT, MIDDLE, SCORE_ROWS] = [3, 122, 64, 60, 8];
-        const nearTheScores = (x, y) => y < SCORE_ROWS && Math.abs(x - MIDDLE) < 40;
+        const [LEFT, WIDTH, HEIGHT, MIDDLE] = [3, 122, 64, 60];
         let last, pictures = 0, millis = 0;
         const look = now => {
           const { data } = canvas.getContext("2d").getImageData(LEFT, 0, WIDTH, HEIGHT);
           const lit = [];
           for (let i = 0; i < WIDTH * HEIGHT; i++) {
-            if (data[4 * i + 3] && !nearTheScores(i % WIDTH, i / WIDTH)) lit.push(i);
+            if ([0, 1, WIDTH, WIDTH + 1].every(near => data[4 * (i + near) + 3])) lit.push(i);
           }
-          const whole = lit.length === 4 && lit[3] - lit[0] === WIDTH + 1;
+          const whole = lit.length === 1;
           if (whole && lit[0] !== last?.place) {
             const standing = lit[0] % WIDTH === MIDDLE;
             if (last && !last.standing && standing) {
