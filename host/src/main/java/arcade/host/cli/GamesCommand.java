@@ -59,8 +59,8 @@ final class GamesCommand implements Runnable {
     String fewest = part.fewest() < part.count() ? part.fewest() + " to " : "";
     String kind =
         switch (part.type().getSimpleName()) {
-          case "Leds" -> fewest + part.count() + (part.count() == 1 ? " LED" : " LEDs");
-          case "Buttons" -> fewest + part.count() + (part.count() == 1 ? " button" : " buttons");
+          case "Leds" -> fewest + Words.counted(part.count(), "LED");
+          case "Buttons" -> fewest + Words.counted(part.count(), "button");
           case "Pad" -> "a pad, joystick or knob" + (keys.isEmpty() ? "" : " with " + keys);
           case "Lcd" -> "a character LCD";
           case "Screen" -> "a graphic display";

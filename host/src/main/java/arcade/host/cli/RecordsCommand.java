@@ -74,11 +74,6 @@ final class RecordsCommand implements Runnable {
     return Database.in(ConfigFolder.ofUser().folder());
   }
 
-  /** Returns "1 game" or "2 games". */
-  static String counted(long count, String thing) {
-    return count + " " + thing + (count == 1 ? "" : "s");
-  }
-
   @Override
   public void run() {
     var selection = new Selection(game, player, group, loopback);
@@ -115,21 +110,23 @@ final class RecordsCommand implements Runnable {
         "Forgot %s: %s and %s. Exports, logs and other laptops have their own copies."
             .formatted(
                 whom,
-                counted(removed.games(), "game"),
-                counted(removed.tournaments(), "tournament")));
+                Words.counted(removed.games(), "game"),
+                Words.counted(removed.tournaments(), "tournament")));
   }
 
   @Command(name = "import", description = "Add the games from another laptop's records.db.")
   void merge(@Parameters(paramLabel = "FILE", description = "It is only read.") Path file) {
     Import merged = ElapsedNotice.during(spec, "Importing", () -> Import.merge(file, database()));
-    print("Added %s; %d already here.".formatted(counted(merged.added(), "game"), merged.known()));
+    print(
+        "Added %s; %d already here."
+            .formatted(Words.counted(merged.added(), "game"), merged.known()));
   }
 
   private void export(Database database, Selection selection, Path file) {
     long rows =
         ElapsedNotice.during(
             spec, "Exporting", () -> Export.write(database, selection, file, csv.form()));
-    print("Wrote %s %s to %s.".formatted(counted(rows, "row"), selection.describe(), file));
+    print("Wrote %s %s to %s.".formatted(Words.counted(rows, "row"), selection.describe(), file));
     if (rows >= ROWS_IN_EXCEL) {
       print("That is more than Excel opens. Name a game or a --group for fewer.");
     }

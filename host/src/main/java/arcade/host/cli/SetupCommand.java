@@ -2,6 +2,7 @@ package arcade.host.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.api.About;
 import arcade.api.Game;
 import arcade.host.board.link.Endpoint;
 import arcade.host.checks.LoopbackTester;
@@ -50,7 +51,8 @@ final class SetupCommand implements Runnable {
     board.isLoopback();
     try (var run = new CommandRun(spec, true)) {
       var access = new Access(run);
-      var guide = new SetupGuide(run.waits(), access, GameJars.withOwnWiring());
+      List<About> games = GameJars.withOwnWiring();
+      var guide = new SetupGuide(run.waits(), access, games);
       var setupPage = new SetupPage(run.scheduler(), guide);
       var gamePage = new GamePage();
       try (var server =
@@ -61,7 +63,7 @@ final class SetupCommand implements Runnable {
         if (webPort == null && run.console().isPresent()) {
           ForkJoinPool.commonPool().execute(() -> openInBrowser(address));
         }
-        Optional<Build> resumed = lastBuild().filter(guide::resumes);
+        Optional<Build> resumed = lastBuild(games).filter(guide::resumes);
         Build build = resumed.orElseGet(guide::run);
         Game game = new Catalogue(List.of()).named(build.game().name());
         if (!board.isLoopback() && resumed.isEmpty()) {
@@ -87,12 +89,12 @@ final class SetupCommand implements Runnable {
   }
 
   /** Returns the profile in use, with the first game that it plays. */
-  private static Optional<Build> lastBuild() {
+  private static Optional<Build> lastBuild(List<About> games) {
     return new ProfileChoice(ConfigFolder.ofUser())
         .chosen(null)
         .flatMap(
             profile ->
-                GameJars.withOwnWiring().stream()
+                games.stream()
                     .filter(game -> ProfileChecks.forGame(profile, game).isEmpty())
                     .findFirst()
                     .map(game -> new Build(game, Optional.empty(), profile)));

@@ -121,7 +121,7 @@ final class TournamentCommand {
                               .forEach(match -> sheet.accept(row(tournament, match))));
               print(
                   "Wrote %s to %s."
-                      .formatted(RecordsCommand.counted(tournament.matches().size(), "row"), file));
+                      .formatted(Words.counted(tournament.matches().size(), "row"), file));
             },
             () -> TournamentText.of(tournament).forEach(this::print));
     page.serve(spec, "tournament.html", new TournamentPage(database, name.stored()));

@@ -48,4 +48,9 @@ public final class Words {
     }
     return String.valueOf(failure.getMessage());
   }
+
+  /** Returns "1 game" or "2 games". */
+  public static String counted(long count, String thing) {
+    return count + " " + thing + (count == 1 ? "" : "s");
+  }
 }

@@ -76,7 +76,7 @@ final class Caller {
       wire.baud(Stk500v2Frame.BAUD);
       wire.sendUntraced(Stk500v2Frame.leave());
       if (searching) {
-        call();
+        call(wire);
       }
       alarm.after(BOOTLOADER_ANSWERS, () -> callThenWait(baud, PERIOD.minus(BOOTLOADER_ANSWERS)));
     } else {
@@ -86,12 +86,12 @@ final class Caller {
 
   private void callThenWait(int baud, Duration time) {
     wire.baud(baud);
-    call();
+    call(wire);
     alarm.after(time, this::resume);
   }
 
   /** Asks only for the version: a sketch's name that nobody asked for is how RESET shows. */
-  private void call() {
+  static void call(Transmitter wire) {
     wire.send(Bytes.of(Protocol.END_SYSEX, Protocol.REPORT_VERSION));
   }
 

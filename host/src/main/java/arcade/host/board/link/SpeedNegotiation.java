@@ -50,7 +50,7 @@ final class SpeedNegotiation {
   void tryNext() {
     askedAt = scheduler.now();
     // A board that has fallen back obeys nothing before a call.
-    wire.send(Bytes.of(Protocol.END_SYSEX, Protocol.REPORT_VERSION));
+    Caller.call(wire);
     if (bauds.isEmpty()) {
       patience.after(Link.PATIENCE, done);
       return;

@@ -1,5 +1,6 @@
 package arcade.host.hardware.diagnostics;
 
+import arcade.host.base.text.Words;
 import arcade.host.hardware.profile.PartSpec;
 import arcade.host.hardware.profile.Pin;
 import arcade.host.hardware.profile.PinUse;
@@ -24,7 +25,7 @@ final class ButtonCheck {
     ButtonMonitor monitor = test.monitorButtons();
     for (PartSpec part : withButtons) {
       part.buttons().forEach(button -> ask(button, monitor));
-      findings.tried(part, Report.counted(part.buttons().size(), "button"));
+      findings.tried(part, Words.counted(part.buttons().size(), "button"));
     }
   }
 

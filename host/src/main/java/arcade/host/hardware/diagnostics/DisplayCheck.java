@@ -5,6 +5,7 @@ import arcade.api.Part;
 import arcade.api.Screen;
 import arcade.host.base.graphics.Bitmap;
 import arcade.host.base.graphics.PartState;
+import arcade.host.base.text.Words;
 import arcade.host.hardware.profile.PartSpec;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -49,7 +50,7 @@ public final class DisplayCheck {
     lcd.show(rows.toArray(String[]::new));
     judge(
         part,
-        "%s like \"%s\"".formatted(Report.counted(rowCount, "full row"), rows.get(0)),
+        "%s like \"%s\"".formatted(Words.counted(rowCount, "full row"), rows.get(0)),
         look -> look instanceof PartState.TextDisplay shown && shown.rows().equals(rows),
         remedy);
   }

@@ -1,6 +1,7 @@
 package arcade.host.hardware.diagnostics;
 
 import arcade.host.base.text.Problem;
+import arcade.host.base.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -55,12 +56,7 @@ public final class Report {
       throw new Problem(
           Problem.Kind.FAULT_FOUND,
           "Found %s. Mend %s, and run %s again."
-              .formatted(counted(faults, "fault"), faults == 1 ? "it" : "them", command));
+              .formatted(Words.counted(faults, "fault"), faults == 1 ? "it" : "them", command));
     }
-  }
-
-  /** Returns "1 LED" or "4 LEDs". */
-  public static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 }

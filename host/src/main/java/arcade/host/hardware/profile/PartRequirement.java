@@ -136,7 +136,7 @@ record PartRequirement(About game, Part<?> part) {
   }
 
   private static String pins(int count) {
-    return count + (count == 1 ? " pin" : " pins");
+    return Words.counted(count, "pin");
   }
 
   /** Returns the types that would do, as in "hd44780-i2c or hd44780". */

@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 /** The type {@code knob-pad}. Unless it is inverted, its reading rises as it is turned right. */
 public record KnobPadSpec(String name, Pin pin, boolean inverted, PadButtons wired)
     implements Peripheral {
+  private static final List<Key> REQUIRED = List.of(Key.A);
+  private static final List<Key> OPTIONAL = List.of(Key.B, Key.START);
+
   /** Reads the keys. */
   public static final class Kind implements Learnable {
     @Override
@@ -48,7 +51,7 @@ public record KnobPadSpec(String name, Pin pin, boolean inverted, PadButtons wir
               throw part.notFound("the knob");
             }
           });
-      part.findButtons(List.of(Key.A), List.of(Key.B, Key.START));
+      part.findButtons(REQUIRED, OPTIONAL);
     }
 
     @Override
@@ -59,7 +62,7 @@ public record KnobPadSpec(String name, Pin pin, boolean inverted, PadButtons wir
 
   private static KnobPadSpec read(PartReader part) {
     Pin pin = part.pin("pin");
-    var buttons = PadButtons.read(part, List.of(Key.A), List.of(Key.B, Key.START));
+    var buttons = PadButtons.read(part, REQUIRED, OPTIONAL);
     return new KnobPadSpec(part.name(), pin, part.fields().flag("invert"), buttons);
   }
 

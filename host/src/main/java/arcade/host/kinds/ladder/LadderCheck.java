@@ -7,7 +7,6 @@ import arcade.host.base.text.Words;
 import arcade.host.hardware.diagnostics.AnalogMonitor;
 import arcade.host.hardware.diagnostics.Findings;
 import arcade.host.hardware.diagnostics.Plateau;
-import arcade.host.hardware.diagnostics.Report;
 import arcade.host.hardware.diagnostics.Requests;
 import arcade.host.hardware.drivers.InputState;
 import arcade.host.hardware.profile.Pin;
@@ -101,7 +100,7 @@ final class LadderCheck {
           "%s has other values than the profile's: %s.".formatted(wire, String.join(", ", wrong)));
       measured.forEach((key, reading) -> findings.needs(ladder, TomlFields.plain(key), reading));
     } else if (!measured.isEmpty()) {
-      findings.tried(ladder, Report.counted(measured.size(), "button"));
+      findings.tried(ladder, Words.counted(measured.size(), "button"));
     }
   }
 

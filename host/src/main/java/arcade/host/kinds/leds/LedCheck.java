@@ -2,8 +2,8 @@ package arcade.host.kinds.leds;
 
 import arcade.api.Leds;
 import arcade.api.Part;
+import arcade.host.base.text.Words;
 import arcade.host.hardware.diagnostics.Findings;
-import arcade.host.hardware.diagnostics.Report;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import arcade.host.hardware.diagnostics.SelfTestContext.Stage;
 import arcade.host.hardware.diagnostics.Tester;
@@ -49,7 +49,7 @@ final class LedCheck {
               + " goes towards "
               + (part.activeLow() ? "5V." : "the pin."));
     } else if (led.index() == 0) {
-      findings.tried(part, Report.counted(part.pins().size(), "LED"));
+      findings.tried(part, Words.counted(part.pins().size(), "LED"));
     }
   }
 

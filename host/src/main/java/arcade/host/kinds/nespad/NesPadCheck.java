@@ -6,7 +6,6 @@ import arcade.api.Pad;
 import arcade.api.Part;
 import arcade.host.base.text.Words;
 import arcade.host.hardware.diagnostics.Findings;
-import arcade.host.hardware.diagnostics.Report;
 import arcade.host.hardware.diagnostics.SelfTestContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +63,7 @@ final class NesPadCheck {
           "%s answers, but nothing came of %s. Clean its contacts, or use another pad."
               .formatted(pad.name(), String.join(", ", dead)));
     }
-    findings.tried(pad, Report.counted(KEYS.size(), "button"));
+    findings.tried(pad, Words.counted(KEYS.size(), "button"));
   }
 
   /**

@@ -1,5 +1,6 @@
 package arcade.host.play.records;
 
+import arcade.host.base.text.Words;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.text.WordUtils;
@@ -59,7 +60,7 @@ public record Leaderboard(String game, Measure measure, String terms, List<Place
     long best = Math.round(first.best());
     String feat =
         switch (measure) {
-          case GAME -> best + (best == 1 ? " win" : " wins");
+          case GAME -> Words.counted(best, "win");
           case REACTION -> Math.round(first.median()) + " ms";
           case RALLY -> "rally " + best;
           case SCORE -> "score " + best;
